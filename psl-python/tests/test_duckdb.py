@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import duckdb
 import pyarrow as pa
 import pytest
@@ -56,3 +59,45 @@ def test_wrong_type_is_named(connection):
     register_functions(connection)
     with pytest.raises(duckdb.BinderException, match="BIGINT"):
         connection.sql("SELECT registrable_domain(range) FROM range(3)").fetchall()
+
+
+# Each script leaves DuckDB with the only reference to a function, and then sets `query`.
+LIFETIME_SCRIPTS = {
+    "closed cursor": """
+with connection.cursor() as cursor:
+    register_functions(cursor)
+del cursor
+query = QUERY
+""",
+    "prepared statement": """
+register_functions(connection)
+connection.execute("PREPARE lookup AS " + QUERY)
+connection.execute("EXECUTE lookup").fetchall()
+register_functions(connection)
+register_functions(connection, prefix="icann_", icann=True)
+query = "EXECUTE lookup"
+""",
+    "other database": """
+register_functions(connection.cursor())
+register_functions(connect(), icann=True)
+query = QUERY
+""",
+}
+
+
+@pytest.mark.parametrize("script", LIFETIME_SCRIPTS.values(), ids=LIFETIME_SCRIPTS.keys())
+def test_functions_outlive_their_registration(script):
+    # A failure may be a segmentation fault, so the script runs in its own process.
+    program = f"""
+import gc, duckdb
+from psl_core.duckdb import register_functions
+connect = lambda: duckdb.connect(config={{"autoinstall_known_extensions": False}})
+connection = connect()
+QUERY = "SELECT registrable_domain(x), public_suffix(x) FROM (VALUES ('a.b.github.io')) t(x)"
+{script}
+gc.collect()
+# These functions reuse the memory of any that was released.
+other_functions = [lambda column: column for _ in range(10_000)]
+assert connection.execute(query).fetchone() == ("b.github.io", "github.io")
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, timeout=120)

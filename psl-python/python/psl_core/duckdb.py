@@ -15,6 +15,10 @@ from .arrow import run_kernel
 
 __all__ = ["register_functions"]
 
+# DuckDB keeps a borrowed pointer to each function in its catalog and in prepared statements, which
+# outlive the connection object that owns the reference. So no function is ever released.
+_REGISTERED_FUNCTIONS: list[Callable[[pa.ChunkedArray], pa.ChunkedArray]] = []
+
 
 def register_functions(
     connection: duckdb.DuckDBPyConnection, *, prefix: str = "", **options: Unpack[ColumnOptions]
@@ -27,6 +31,7 @@ def register_functions(
     """
     for output, name in SQL_FUNCTION_NAMES.items():
         function = _build_function(ColumnKernel(output, **options))
+        _REGISTERED_FUNCTIONS.append(function)
         with suppress(duckdb.InvalidInputException):  # The function is not registered yet.
             connection.remove_function(prefix + name)
         connection.create_function(
