@@ -1,1 +1,5 @@
 //! What a cell or a line of data means.
+
+mod stream;
+
+pub use self::stream::{TextStream, decode_stream};
