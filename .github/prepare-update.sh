@@ -10,7 +10,7 @@ list=data/public_suffix_list.dat
 run_etld() { cargo run --quiet --locked -- "$@"; }
 
 cp "$list" "$output_directory/old.dat"
-run_etld list sync "$@"
+run_etld list sync --punycode "$@"
 status=0
 run_etld list diff "$output_directory/old.dat" "$list" >"$output_directory/diff.txt" || status=$?
 [ "$status" -eq 1 ] || exit "$status"

@@ -113,7 +113,9 @@ fn run_command(command: Command) -> Result<ExitStatus> {
 fn load_list(args: &ListArgs) -> Result<RuntimeList> {
     let list = args.list.as_deref().map_or_else(|| Ok(PINNED.into()), list_io::file::load_list)?;
     Ok(match &args.extra_rules {
-        Some(path) => list.with_rules(list_io::file::load_list(path)?).into(),
+        Some(path) => list
+            .with_rules(list_io::file::load_additional_rules(path, psl_core::Section::Private)?)
+            .into(),
         None => list,
     })
 }

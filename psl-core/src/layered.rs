@@ -2,7 +2,7 @@
 
 use psl_rules::backend::{Backend, Compiled, get_compiled_info};
 use psl_rules::host::AsciiName;
-use psl_rules::info::{ListInfo, add_private_rules, clone_static_info};
+use psl_rules::info::{ListInfo, add_layer_counts, clone_static_info, get_rule_counts};
 use psl_rules::matcher::{MatchResult, SuffixKey};
 
 use crate::list::{List, Matcher};
@@ -51,8 +51,8 @@ pub(crate) const fn build_layered<B, A>(
     base_info: ListInfo,
     additional: List<A>,
 ) -> LayeredList<B, A> {
-    let info = add_private_rules(base_info, additional.rule_count);
-    List { rule_count: info.rules(), matcher: Layered { base, additional, info } }
+    let info = add_layer_counts(base_info, additional.counts);
+    List { counts: get_rule_counts(&info), matcher: Layered { base, additional, info } }
 }
 
 impl<B: Matcher, A: Matcher> Matcher for Layered<B, A> {}

@@ -84,7 +84,7 @@ pub use psl_rules::info::ListInfo;
 #[cfg(all(feature = "idna", feature = "std"))]
 pub use psl_rules::list::read_list_bytes;
 #[cfg(feature = "idna")]
-pub use psl_rules::list::{Fault, ListError, ListedRule, RuleChange};
+pub use psl_rules::list::{Fault, ListError};
 pub use psl_rules::{Error, ErrorKind, Escaped, RuleKind, Section, limits};
 
 pub use self::functions::*;
@@ -102,7 +102,7 @@ pub use self::{
 };
 #[cfg(feature = "idna")]
 pub use self::{
-    list_file::ListFile,
+    list_file::{ListFile, ListedRule, RuleChange},
     runtime::{Loaded, RuntimeList},
 };
 

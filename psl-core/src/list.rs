@@ -4,7 +4,7 @@ use core::fmt;
 
 use psl_rules::backend::{Backend, Compiled};
 use psl_rules::host::{AsciiName, InstructionSet, PartOffsets};
-use psl_rules::info::ListInfo;
+use psl_rules::info::{ListInfo, RuleCounts, get_rule_counts};
 use psl_rules::matcher::{MatchResult, SuffixKey};
 
 /// How a [`List`] finds the prevailing rule.
@@ -35,13 +35,13 @@ impl Matcher for Compiled {}
 #[derive(Clone, Copy)]
 pub struct List<M = Compiled> {
     pub(crate) matcher: M,
-    /// Equal to `info().rules()`, which a `const fn` cannot call for a generic `M`.
-    pub(crate) rule_count: usize,
+    /// The counts of `info()`, which a `const fn` cannot call for a generic `M`.
+    pub(crate) counts: RuleCounts,
 }
 
 /// Wraps the matcher of an expansion.
 pub const fn build_list(matcher: Compiled) -> List {
-    List { rule_count: psl_rules::backend::get_compiled_info(&matcher).rules(), matcher }
+    List { counts: get_rule_counts(psl_rules::backend::get_compiled_info(&matcher)), matcher }
 }
 
 impl<M: Matcher> List<M> {

@@ -3,9 +3,10 @@
 use alloc::sync::Arc;
 use core::str::FromStr;
 
+use psl_rules::Section;
 use psl_rules::backend::{Backend, TrieBackend};
 use psl_rules::host::AsciiName;
-use psl_rules::info::ListInfo;
+use psl_rules::info::{ListInfo, get_rule_counts};
 use psl_rules::list::{ListError, ParsedList};
 use psl_rules::matcher::{MatchResult, SuffixKey};
 
@@ -54,8 +55,51 @@ impl RuntimeList {
     ///
     /// The list has invalid lines, is truncated, has no rules, or is over 16 MiB.
     pub fn from_bytes(file: &[u8]) -> Result<Self, ListError> {
+        ParsedList::parse(file).map(Self::from_parsed)
+    }
+
+    /// Loads a list that replaces the pinned one. Use it for a downloaded file.
+    ///
+    /// Unlike [`from_bytes`](Self::from_bytes), it rejects prose, such as a server's error message.
+    /// The format ignores the text after a rule, so `Rate limit exceeded` is the rule `rate`, and
+    /// under that list `a.co.uk` and `b.co.uk` would be one site.
+    ///
+    /// ```
+    /// use psl_core::RuntimeList;
+    ///
+    /// assert!(RuntimeList::from_complete_list(b"uk\nco.uk\n").is_ok());
+    /// assert!(RuntimeList::from_complete_list(b"Rate limit exceeded\n").is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_bytes`](Self::from_bytes), or the file is prose: it has no section markers, no
+    /// rule has a dot, and some rule is followed by text that is not a comment.
+    pub fn from_complete_list(file: &[u8]) -> Result<Self, ListError> {
         let list = ParsedList::parse(file)?;
-        Ok(Self::from_backend(TrieBackend::new(list.trie, list.info)))
+        list.reject_prose()?;
+        Ok(Self::from_parsed(list))
+    }
+
+    /// Loads rules to pass to `with_rules`. There may be none, as in a new configuration file.
+    ///
+    /// The rules outside any section markers are in `section`. Pass [`Section::Icann`] if they must
+    /// also apply to results under the ICANN rules alone.
+    ///
+    /// ```
+    /// use psl_core::{PINNED, RuntimeList, Section};
+    ///
+    /// let rules = RuntimeList::from_additional_rules(b"apps.example.com", Section::Private)?;
+    /// assert_eq!(PINNED.with_rules(rules).suffix("a.apps.example.com")?, "apps.example.com");
+    /// assert!(RuntimeList::from_additional_rules(b"// No tenants yet.", Section::Private).is_ok());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The file has invalid lines, is truncated, or is over 16 MiB.
+    pub fn from_additional_rules(file: &[u8], section: Section) -> Result<Self, ListError> {
+        ParsedList::parse_additional(file, section).map(Self::from_parsed)
     }
 
     /// Adds rules to this list, as [`List::with_rules`] does to a compiled one.
@@ -63,8 +107,12 @@ impl RuntimeList {
         build_layered(self.matcher.clone(), self.info().clone(), additional)
     }
 
+    fn from_parsed(list: ParsedList<'_>) -> Self {
+        Self::from_backend(TrieBackend::new(list.trie, list.info))
+    }
+
     fn from_backend(backend: impl Backend) -> Self {
-        Self { rule_count: backend.info().rules(), matcher: Loaded(Arc::new(backend)) }
+        Self { counts: get_rule_counts(backend.info()), matcher: Loaded(Arc::new(backend)) }
     }
 }
 

@@ -28,20 +28,32 @@ cfg_select! {
     }
 }
 
+/// The numbers of distinct rules in a list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RuleCounts {
+    /// All rules.
+    pub total: usize,
+    /// The ICANN rules; `None` if the list has no sections.
+    pub icann: Option<usize>,
+    /// The wildcard rules.
+    pub wildcard: usize,
+    /// The exception rules.
+    pub exception: usize,
+}
+
 /// A list's rule counts and, where its file had them, its version, date and commit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ListInfo {
-    pub(crate) rules: usize,
-    pub(crate) icann_rules: Option<usize>,
+    pub(crate) counts: RuleCounts,
     pub(crate) version: Option<Text>,
     pub(crate) commit: Option<Text>,
 }
 
-/// Creates the info of a compiled list. It is a free function, so that users cannot reach it through
-/// the re-exported type.
+// These are free functions, so that users cannot reach them through the re-exported type.
+
+/// Creates the info of a compiled list.
 pub const fn build_list_info(
-    rules: usize,
-    icann_rules: Option<usize>,
+    counts: RuleCounts,
     version: Option<&'static str>,
     commit: Option<&'static str>,
 ) -> ListInfo {
@@ -51,18 +63,28 @@ pub const fn build_list_info(
             None => None,
         }
     }
-    ListInfo { rules, icann_rules, version: borrow_option(version), commit: borrow_option(commit) }
+    ListInfo { counts, version: borrow_option(version), commit: borrow_option(commit) }
 }
 
-/// `info` with `rule_count` more rules, which are private if the list has sections.
-pub const fn add_private_rules(mut info: ListInfo, rule_count: usize) -> ListInfo {
-    info.rules += rule_count;
+/// The rule counts of `info`.
+pub const fn get_rule_counts(info: &ListInfo) -> RuleCounts {
+    info.counts
+}
+
+/// `info` plus the rules of a `layer`. The result has sections only if `info` has them.
+pub const fn add_layer_counts(mut info: ListInfo, layer: RuleCounts) -> ListInfo {
+    info.counts.total += layer.total;
+    info.counts.wildcard += layer.wildcard;
+    info.counts.exception += layer.exception;
+    if let (Some(base_count), Some(layer_count)) = (info.counts.icann, layer.icann) {
+        info.counts.icann = Some(base_count + layer_count);
+    }
     info
 }
 
 /// Clones `info` in a `const` context.
 pub const fn clone_static_info(info: &'static ListInfo) -> ListInfo {
-    build_list_info(info.rules, info.icann_rules, info.version(), info.commit())
+    build_list_info(info.counts, info.version(), info.commit())
 }
 
 const fn get_optional_str(text: &Option<Text>) -> Option<&str> {
@@ -75,17 +97,27 @@ const fn get_optional_str(text: &Option<Text>) -> Option<&str> {
 impl ListInfo {
     /// The number of distinct rules. A layered list has the sum of its layers.
     pub const fn rules(&self) -> usize {
-        self.rules
+        self.counts.total
     }
 
     /// How many rules are in the ICANN section; `None` if the list has no sections.
     pub fn icann_rules(&self) -> Option<usize> {
-        self.icann_rules
+        self.counts.icann
     }
 
     /// How many rules are private; `None` if the list has no sections.
     pub fn private_rules(&self) -> Option<usize> {
-        self.icann_rules.map(|icann| self.rules - icann)
+        self.counts.icann.map(|icann_count| self.counts.total - icann_count)
+    }
+
+    /// How many rules are wildcards, such as `*.ck`.
+    pub const fn wildcard_rules(&self) -> usize {
+        self.counts.wildcard
+    }
+
+    /// How many rules are exceptions, such as `!www.ck`.
+    pub const fn exception_rules(&self) -> usize {
+        self.counts.exception
     }
 
     /// The value of the `VERSION` comment, such as `2026-12-23_14-22-00_UTC`.

@@ -18,7 +18,7 @@ pub mod hash;
 pub mod host;
 pub mod info;
 pub mod limits;
-#[cfg(feature = "idna")]
+#[cfg(feature = "list")]
 pub mod list;
 pub mod matcher;
 mod rule;
@@ -36,7 +36,7 @@ pub mod prelude {
 
     pub use crate::backend::{Compiled, build_compiled};
     pub use crate::host::AsciiName;
-    pub use crate::info::{ListInfo, build_list_info};
+    pub use crate::info::{ListInfo, RuleCounts, build_list_info};
     pub use crate::matcher::perfect_hash::find_slot;
     pub use crate::matcher::{
         Arm, ChildFilter, Label, LabelCursor, MatchResult, Prefilter, RuleMatch, Step, SuffixKey,

@@ -3,7 +3,7 @@ use psl_tests::generate::format_sections;
 use psl_tests::oracle::Oracle;
 use psl_tests::properties::assert_every_node_matches_oracle;
 
-use crate::CASES_TEXT;
+use crate::{CASES_LIST, CASES_TEXT};
 
 fn format_errors(file: impl AsRef<[u8]>) -> String {
     RuntimeList::from_bytes(file.as_ref()).unwrap_err().to_string()
@@ -119,6 +119,73 @@ fn rejects_a_file_that_is_only_an_http_reason_phrase() {
     }
     for text in ["Not Found\ncom", "com generic", "forbidden // a private TLD"] {
         assert!(text.parse::<RuntimeList>().is_ok(), "{text:?}");
+    }
+}
+
+#[test]
+fn further_words_are_rules_if_each_is_a_rule_with_a_dot() {
+    for (text, expected) in [
+        ("a.com b.com\t*.C.com\nd.com", "a.com b.com *.c.com d.com"),
+        ("com *.ck\u{a0}公司。cn// comment.txt", "com *.ck xn--55qx5d.cn"),
+        ("a.com *.b.com\n!www.b.com", "a.com *.b.com !www.b.com"),
+        ("a.com see b.com", "a.com"),
+        ("a.com b.com net", "a.com"),
+        ("a.com v1.2", "a.com"),
+        ("a.com etc.", "a.com"),
+        ("*.a.com !www.a.com", "*.a.com"),
+        // A further word never conflicts with the rest of the list.
+        ("*.ck www.ck\n!www.ck", "*.ck !www.ck"),
+        (&format_sections("com a.com\n", "a.com\n"), "com a.com"),
+    ] {
+        let list = ListFile::parse(text.as_bytes()).expect(text);
+        let rules: Vec<_> = list.rules().map(|rule| rule.to_string()).collect();
+        assert_eq!(rules.join(" "), expected);
+        assert_eq!(list.info().rules(), rules.len());
+    }
+}
+
+#[test]
+fn complete_list_rejects_prose() {
+    for text in ["Rate limit exceeded\n", "Sorry\nPlease try again later.", "com generic"] {
+        let error = RuntimeList::from_complete_list(text.as_bytes()).unwrap_err();
+        assert!(error.to_string().contains("looks like prose"), "{text:?}");
+        assert!(RuntimeList::from_bytes(text.as_bytes()).is_ok(), "{text:?}");
+    }
+    for text in [
+        "com\nnet",
+        "com // generic\nnet # generic",
+        "uk country\nco.uk",
+        "*.ck islands",
+        &format_sections("com generic\n", ""),
+    ] {
+        assert!(RuntimeList::from_complete_list(text.as_bytes()).is_ok(), "{text:?}");
+    }
+}
+
+#[test]
+fn additional_rules_may_be_absent() {
+    for text in ["", "// None yet.\n", &format_sections("", "")] {
+        let rules = RuntimeList::from_additional_rules(text.as_bytes(), Section::Private).unwrap();
+        let list = CASES_LIST.with_rules(rules);
+        assert_eq!(list.info(), CASES_LIST.info());
+        assert!(assert_every_node_matches_oracle(&list, &Oracle::new(CASES_TEXT)) > 0);
+    }
+}
+
+#[test]
+fn additional_rules_outside_the_markers_get_the_given_section() {
+    let text = format_sections("a.com\n", "b.com\n") + "*.c.com\n!www.c.com\n";
+    for (section, icann_count) in [(Section::Icann, 3), (Section::Private, 1)] {
+        let rules = RuntimeList::from_additional_rules(text.as_bytes(), section).unwrap();
+        let sections =
+            ["a.com", "b.com", "x.c.com"].map(|name| rules.parse(name).unwrap().rule().section());
+        assert_eq!(sections, [Section::Icann, Section::Private, section].map(Some));
+
+        let list = CASES_LIST.with_rules(rules);
+        let (info, base) = (list.info(), CASES_LIST.info());
+        assert_eq!(info.icann_rules(), base.icann_rules().map(|count| count + icann_count));
+        assert_eq!(info.wildcard_rules(), base.wildcard_rules() + 1);
+        assert_eq!(info.exception_rules(), base.exception_rules() + 1);
     }
 }
 

@@ -13,7 +13,7 @@ pub enum ListCommand {
         #[command(flatten)]
         list: ListArgs,
     },
-    /// Print the invalid lines of a list, and any text that is ignored after a rule
+    /// Print the invalid lines of a list, and any text after a rule that is not a comment
     Lint { file: PathBuf },
     /// Print the rules added, removed and moved between sections
     Diff {
@@ -23,7 +23,7 @@ pub enum ListCommand {
         #[arg(long, value_name = "FILE")]
         hosts: Option<PathBuf>,
     },
-    /// Update a list file atomically, keeping the rules outside its section markers
+    /// Update a list file atomically, keeping the rules and comments outside its section markers
     Sync(SyncArgs),
 }
 
@@ -45,6 +45,9 @@ pub struct SyncArgs {
     /// Write one rule per line and nothing else, as MongoDB's driver specifications do
     #[arg(long)]
     pub rules_only: bool,
+    /// Write the rules in Punycode, as `psl!` needs them without the feature `idna`
+    #[arg(long)]
+    pub punycode: bool,
     /// Accept a source whose VERSION is older than that of the file
     #[arg(long)]
     pub allow_downgrade: bool,

@@ -41,13 +41,23 @@ fn lint_prints_each_invalid_line() {
 #[test]
 fn lint_reports_text_after_a_rule_unless_it_is_a_comment() {
     let directory = TestDirectory::new();
-    directory.write_file("two.dat", "uk // remark\nco.uk github.io\n");
+    directory.write_file("two.dat", "uk // remark\nco.uk github.io\nio remark\n");
     directory.run_etld("list lint two.dat").assert_failure(
-        "two.dat: line 2: `co.uk github.io`: the text after the rule is ignored; write one rule per \
-         line, and `//` before a comment\n",
+        "two.dat: line 2: `co.uk github.io`: the line has several rules, and other parsers read only \
+         the first; write one rule per line\n\
+         two.dat: line 3: `io remark`: the text after the rule is ignored; write one rule per line, \
+         and `//` before a comment\n",
         "",
     );
-    directory.run_etld("list info --list two.dat").assert_success("rules: 2\n");
+    directory.run_etld("list info --list two.dat").assert_success("rules: 4\n");
+}
+
+#[test]
+fn prose_is_not_a_list_but_an_additional_rule_may_have_a_remark() {
+    let directory = TestDirectory::new();
+    directory.write_file("a.dat", "corp our intranet\n");
+    directory.run_etld("domain --list a.dat a.b.co.uk").assert_error("", "looks like prose");
+    directory.run_etld("domain --extra-rules a.dat a.b.corp").assert_success("b.corp\n");
 }
 
 fn create_diff_fixture() -> TestDirectory {

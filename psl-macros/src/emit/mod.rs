@@ -5,7 +5,7 @@ mod nested;
 mod slot_match;
 
 use proc_macro2::{Ident, Literal, TokenStream};
-use psl_rules::info::ListInfo;
+use psl_rules::info::{ListInfo, RuleCounts, get_rule_counts};
 use psl_rules::list::ParsedList;
 use psl_rules::matcher::{MatchResult, Prefilter, RuleMatch};
 use quote::{ToTokens, format_ident, quote};
@@ -84,10 +84,12 @@ fn emit_rule_match(RuleMatch { label_count, kind, section }: RuleMatch) -> Token
 }
 
 fn emit_list_info(info: &ListInfo) -> TokenStream {
-    let rule_count = Literal::usize_unsuffixed(info.rules());
-    let icann_rule_count = emit_option(info.icann_rules().map(Literal::usize_unsuffixed));
+    let RuleCounts { total, icann, wildcard, exception } = get_rule_counts(info);
+    let [total, wildcard, exception] = [total, wildcard, exception].map(Literal::usize_unsuffixed);
+    let icann = emit_option(icann.map(Literal::usize_unsuffixed));
+    let counts = quote!(RuleCounts { total: #total, icann: #icann, wildcard: #wildcard, exception: #exception });
     let (version, commit) = (emit_option(info.version()), emit_option(info.commit()));
-    quote!(build_list_info(#rule_count, #icann_rule_count, #version, #commit))
+    quote!(build_list_info(#counts, #version, #commit))
 }
 
 fn emit_option(value: Option<impl ToTokens>) -> TokenStream {

@@ -2,10 +2,10 @@
 
 mod compiled;
 mod interface;
-#[cfg(feature = "idna")]
+#[cfg(feature = "list")]
 mod trie;
 
 pub use compiled::{Compiled, build_compiled, get_compiled_info};
 pub use interface::Backend;
-#[cfg(feature = "idna")]
+#[cfg(feature = "list")]
 pub use trie::TrieBackend;

@@ -17,7 +17,9 @@ pub(super) enum ListErrorKind {
     ExceptionWithoutWildcard,
     ExceptionIsAlsoRule,
     InvalidName(ErrorKind),
+    NeedsIdna,
     InBothSections,
+    SeveralRules,
     TrailingText,
     /// Holds the expected marker, which is `None` after the last one.
     UnexpectedMarker(Option<&'static str>),
@@ -25,6 +27,7 @@ pub(super) enum ListErrorKind {
     InvalidUtf8,
     Utf16,
     HttpReasonPhrase,
+    Prose,
     NoRules,
     TooLarge,
 }
@@ -41,6 +44,13 @@ impl fmt::Display for ListErrorKind {
             }
             Self::ExceptionIsAlsoRule => f.write_str("the exception is also listed as a rule"),
             Self::InvalidName(kind) => crate::Error::from(kind).fmt(f),
+            Self::NeedsIdna => f.write_str(
+                "the rule is not ASCII; write it in Punycode, as `etld list sync --punycode` does, or \
+                 turn on the feature `idna` of psl-core",
+            ),
+            Self::SeveralRules => f.write_str(
+                "the line has several rules, and other parsers read only the first; write one rule per line",
+            ),
             Self::InBothSections => {
                 f.write_str("the rule is in both the ICANN and the private section")
             }
@@ -59,6 +69,10 @@ impl fmt::Display for ListErrorKind {
             Self::HttpReasonPhrase => {
                 f.write_str("the text is an HTTP status message; the download may have failed")
             }
+            Self::Prose => f.write_str(
+                "the text looks like prose, because no rule has a dot; the download may have failed. \
+                 If this is a list, write one rule per line, and `//` before a comment",
+            ),
             Self::NoRules => f.write_str("the list has no rules"),
             Self::TooLarge => write!(f, "the list is larger than {} MiB", MAX_LIST_BYTES >> 20),
         }

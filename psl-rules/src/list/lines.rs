@@ -1,21 +1,33 @@
 //! Splits a list file into lines, and classifies each line.
 
-use super::section::MARKERS;
+use super::rule::is_further_rule;
+use super::section::{MARKERS, get_open_section};
+use crate::rule::Section;
 
 /// A line of a list file.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub struct Line<'a> {
     /// The line number, starting at 1.
-    pub(super) number: u32,
+    pub number: u32,
     /// The line without surrounding white space; empty if `kind` is `InvalidUtf8`.
-    pub(super) text: &'a str,
-    pub(super) kind: LineKind<'a>,
+    pub text: &'a str,
+    /// What the line contains.
+    pub kind: LineKind<'a>,
     /// The number of section markers before this line, if they are in order.
-    pub(super) marker_count: usize,
+    pub marker_count: usize,
 }
 
+impl Line<'_> {
+    /// The section whose markers enclose this line, if any.
+    pub fn section(&self) -> Option<Section> {
+        get_open_section(self.marker_count)
+    }
+}
+
+/// The content of a [`Line`].
 #[derive(Clone, Copy)]
-pub(super) enum LineKind<'a> {
+pub enum LineKind<'a> {
+    /// Only white space.
     Blank,
     /// A section marker, with its index in [`MARKERS`].
     Marker(usize),
@@ -25,16 +37,19 @@ pub(super) enum LineKind<'a> {
     Commit(&'a str),
     /// Any other comment.
     Comment,
-    /// A rule, which is not validated yet, and the text after it, without leading white space.
-    Rule {
-        rule: &'a str,
+    /// One or more rules.
+    Rules {
+        /// The rules, for [`split_words`]. The first is not validated yet.
+        rules: &'a str,
+        /// The comment or ignored text after the rules, without leading white space.
         trailing_text: &'a str,
     },
+    /// The bytes of a line that is not UTF-8.
     InvalidUtf8(&'a [u8]),
 }
 
 /// Returns the lines of `file`, each of which may end in LF, CRLF or CR.
-pub(super) fn read_lines(file: &[u8]) -> impl Iterator<Item = Line<'_>> {
+pub fn read_lines(file: &[u8]) -> impl Iterator<Item = Line<'_>> {
     let mut next_marker_count = 0;
     split_lines(file).zip(1..).map(move |(line, number)| {
         let text = line.unwrap_or_default().trim_matches(is_padding);
@@ -72,16 +87,25 @@ fn classify_line(line: &str) -> LineKind<'_> {
     if line.is_empty() {
         return LineKind::Blank;
     }
-    let ends_rule = |&(index, character): &(usize, char)| {
-        character.is_whitespace() || character == '/' && line[index..].starts_with("//")
-    };
-    let Some((rule_length, _)) = line.char_indices().find(ends_rule) else {
-        return LineKind::Rule { rule: line, trailing_text: "" };
-    };
-    LineKind::Rule {
-        rule: line[..rule_length].trim_end_matches(is_padding),
-        trailing_text: line[rule_length..].trim_start_matches(is_padding),
+    if line.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'/') {
+        return LineKind::Rules { rules: line, trailing_text: "" };
     }
+    let words = line.split_once("//").map_or(line, |(words, _comment)| words);
+    // The format ignores the text after a rule, but to drop a second rule would merge its owners.
+    let rules = match words.split_once(char::is_whitespace) {
+        Some((first_rule, rest)) if !split_words(rest).all(is_further_rule) => first_rule,
+        _ => words,
+    };
+    LineKind::Rules {
+        rules: rules.trim_end_matches(is_padding),
+        trailing_text: line[rules.len()..].trim_start_matches(is_padding),
+    }
+}
+
+/// Returns the words of `text`, without byte-order marks around them.
+pub fn split_words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split_whitespace().map(|word| word.trim_matches(is_padding));
+    words.filter(|word| !word.is_empty())
 }
 
 fn classify_comment(comment: &str) -> LineKind<'_> {

@@ -1,22 +1,21 @@
-//! List files in upstream, vendored and rules-only form: the parser, the serializers and the diff.
+//! The parser of list files, in upstream, vendored and rules-only form.
 //!
 //! <https://github.com/publicsuffix/list/wiki/Format>
 
-mod diff;
 mod error;
 mod lines;
-mod merge;
 mod parsed;
 mod parser;
+mod prose;
 #[cfg(feature = "std")]
 mod read;
-mod reason_phrase;
 mod rule;
 mod section;
-mod serialize;
 
-pub use diff::{RuleChange, diff_rules};
 pub use error::{Fault, ListError};
-pub use parsed::{ListedRule, ParsedList};
+pub use lines::{Line, LineKind, read_lines, split_words};
+pub use parsed::{ParsedList, RuleEntry};
 #[cfg(feature = "std")]
 pub use read::read_list_bytes;
+pub use rule::canonicalize_rule;
+pub use section::MARKERS;

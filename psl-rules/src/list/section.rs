@@ -3,7 +3,7 @@
 use crate::rule::Section;
 
 /// The section markers without their `//`, in the order in which a list must have them.
-pub(super) const MARKERS: [&str; 4] = [
+pub const MARKERS: [&str; 4] = [
     "===BEGIN ICANN DOMAINS===",
     "===END ICANN DOMAINS===",
     "===BEGIN PRIVATE DOMAINS===",

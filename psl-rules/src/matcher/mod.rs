@@ -8,7 +8,7 @@ mod label;
 pub mod perfect_hash;
 mod prefilter;
 mod result;
-#[cfg(feature = "idna")]
+#[cfg(feature = "list")]
 mod trie;
 
 pub use arm::{Arm, Step, TldArm};
@@ -18,5 +18,5 @@ pub use key::{MAX_EXACT_KEY_BYTES, MAX_SHORT_TLD_BYTES, SuffixKey};
 pub use label::Label;
 pub use prefilter::{Prefilter, Probe};
 pub use result::{MatchResult, RuleMatch};
-#[cfg(feature = "idna")]
+#[cfg(feature = "list")]
 pub use trie::{NodeId, Trie};

@@ -55,7 +55,7 @@ fn locate_wildcard_bit(key: SuffixKey) -> (usize, u64) {
     ((key.tail >> 56) as usize % WILDCARD_WORD_COUNT, key.tail >> 48 & 63)
 }
 
-#[cfg(feature = "idna")]
+#[cfg(feature = "list")]
 impl Prefilter<alloc::vec::Vec<u64>> {
     /// The filter's size for each two-label node, before it is rounded up to a power of two.
     const BITS_PER_NODE: usize = 32;
@@ -83,7 +83,7 @@ impl Prefilter<alloc::vec::Vec<u64>> {
     }
 }
 
-#[cfg(all(test, feature = "idna"))]
+#[cfg(all(test, feature = "list"))]
 mod tests {
     use alloc::format;
 

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::Result;
-use psl_core::{Domain, RuleChange, RuntimeList};
+use psl_core::{Domain, RuntimeList};
 
+use super::format::format_rule_change;
 use crate::exit::ExitStatus;
 use crate::input::options::InputOptions;
 use crate::input::rows::Row;
@@ -30,19 +31,6 @@ pub fn print_diff(old: &Path, new: &Path, hosts: Option<&Path>) -> Result<ExitSt
     let changes = old.diff(&file::parse_list(&new_bytes, new.display())?);
     print_result(&changes.iter().map(format_rule_change).collect::<String>())?;
     Ok(ExitStatus::from_success(changes.is_empty()))
-}
-
-/// Rules are printed in Punycode, so that none can be mistaken for a similar-looking one.
-fn format_rule_change(change: &RuleChange) -> String {
-    let (action, rule) = match change {
-        RuleChange::Added(rule) => ("added", rule),
-        RuleChange::Removed(rule) => ("removed", rule),
-        RuleChange::Moved { rule, from, to } => return format!("moved\t{rule}\t{from} -> {to}\n"),
-    };
-    match rule.section() {
-        Some(section) => format!("{action}\t{rule}\t{section}\n"),
-        None => format!("{action}\t{rule}\n"),
-    }
 }
 
 fn diff_hosts(old: RuntimeList, new: RuntimeList, hosts: &Path) -> Result<ExitStatus> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use psl_core::{Escaped, ListFile, RuleChange};
 
-use super::format::format_rule_count;
+use super::format::{format_rule_change, format_rule_count};
 use crate::args::list::SyncArgs;
 use crate::exit::ExitStatus;
 use crate::list_io::atomic_write::write_atomically;
@@ -17,10 +17,16 @@ use crate::output::stdout::print_result;
 /// A source is rejected as damaged if its rule count is under this percentage of the target's.
 const MIN_SOURCE_PERCENT: usize = 90;
 
+/// A target is not a copy of the list if the source has under this percentage of its rules.
+const MIN_SHARED_PERCENT: usize = 50;
+
+/// The same for a target without markers, in which the user's rules look like upstream's.
+const MIN_SHARED_PERCENT_WITHOUT_MARKERS: usize = 90;
+
 pub fn sync_list(args: &SyncArgs) -> Result<ExitStatus> {
     let location = ListSource::parse(&args.from)?;
     let source_bytes = location.read_bytes(Duration::from_secs(args.timeout))?;
-    let source = file::parse_list(&source_bytes, &location)?;
+    let source = file::parse_complete_list(&source_bytes, &location)?;
     let may_lack_sections = args.rules_only && matches!(location, ListSource::File(_));
     ensure!(
         source.info().icann_rules().is_some() || may_lack_sections,
@@ -30,7 +36,8 @@ pub fn sync_list(args: &SyncArgs) -> Result<ExitStatus> {
 
     let target_name = args.to.display().to_string();
     let target_bytes = read_target(&args.to)?;
-    let target = target_bytes.as_deref().map(|bytes| file::parse_list(bytes, &target_name));
+    let target =
+        target_bytes.as_deref().map(|bytes| file::parse_complete_list(bytes, &target_name));
     let target = target.transpose().context("refusing to overwrite the file; delete it first")?;
     let report = |status: ExitStatus, message: &str| {
         print_result(&format!("{}\n", Escaped(message))).map(|()| status)
@@ -51,7 +58,14 @@ pub fn sync_list(args: &SyncArgs) -> Result<ExitStatus> {
         build_text(target.as_ref(), &source, args.rules_only).with_context(failure_context)?;
     let merged = file::parse_list(text.as_bytes(), "the source plus the file's own rules")
         .with_context(failure_context)?;
-    write_atomically(&args.to, &text).with_context(|| format!("cannot write {target_name}"))?;
+    let punycode_text = args.punycode.then(|| merged.to_punycode());
+    write_atomically(&args.to, punycode_text.as_ref().unwrap_or(&text))
+        .with_context(|| format!("cannot write {target_name}"))?;
+    if let Some(target) = &target {
+        let changes = target.diff(&merged).into_iter();
+        let removals = changes.filter(|change| matches!(change, RuleChange::Removed(_)));
+        print_result(&removals.map(|change| format_rule_change(&change)).collect::<String>())?;
+    }
     let (rules, added, removed) = (format_rule_count(&merged), counts.added, counts.removed);
     let message = format!("wrote {rules} to {target_name}: {added} added, {removed} removed");
     report(ExitStatus::Success, &message)
@@ -99,7 +113,8 @@ fn needs_update(
     args: &SyncArgs,
 ) -> Result<bool> {
     let has_form = if args.rules_only { target.is_rules_only() } else { target.is_vendored() };
-    if has_form && *counts == ChangeCounts::default() {
+    let has_spelling = !args.punycode || target.is_punycode();
+    if has_form && has_spelling && *counts == ChangeCounts::default() {
         return Ok(false);
     }
     if let (Some(source_version), Some(target_version)) =
@@ -118,10 +133,14 @@ fn needs_update(
     let source_count = source.info().rules();
     let shared_count = source_count - counts.added;
     let target_count = shared_count + counts.removed;
+    let min_shared_percent = match target.info().icann_rules() {
+        Some(_) => MIN_SHARED_PERCENT,
+        None => MIN_SHARED_PERCENT_WITHOUT_MARKERS,
+    };
     ensure!(
-        shared_count * 2 >= target_count,
+        shared_count * 100 >= target_count * min_shared_percent,
         "the file is not a copy of the list: the source has only {shared_count} of its \
-         {target_count} rules; to overwrite it, delete it first"
+         {target_count} rules, under {min_shared_percent}%; to overwrite it, delete it first"
     );
     ensure!(
         source_count * 100 >= target_count * MIN_SOURCE_PERCENT,
@@ -147,6 +166,9 @@ fn build_text(target: Option<&ListFile>, source: &ListFile, rules_only: bool) ->
         Some(target) if rules_only && target.has_custom_rules() => bail!(
             "--rules-only cannot preserve the rules outside the file's section markers; move them \
              to another file first"
+        ),
+        Some(target) if rules_only && target.has_custom_comments(source) => bail!(
+            "--rules-only cannot preserve the file's own comments; move them to another file first"
         ),
         _ if rules_only => return Ok(source.to_rules_only()),
         Some(target) => target.merge_into(source),

@@ -85,7 +85,7 @@ fn size_checks_ignore_custom_rules() {
     let custom_rules: String = (0..20).map(|index| format!("tenant{index}.ac\n")).collect();
     let directory = create_target(&format!("{VENDORED}{custom_rules}"));
     sync_from_file(&directory, &build_upstream_list("2", "b.ac\n"), "")
-        .assert_success("wrote 24 rules to list.dat: 1 added, 1 removed\n");
+        .assert_success("removed\ta.ac\tprivate\nwrote 24 rules to list.dat: 1 added, 1 removed\n");
 }
 
 #[test]
@@ -136,8 +136,72 @@ fn rejects_a_target_that_is_not_a_copy_of_the_list() {
         }
         assert_target(&directory, target);
     }
-    sync_from_file(&create_target("ac\nwww.a.com\n"), VENDORED, "")
-        .assert_success("wrote 4 rules to list.dat: 3 added, 1 removed\n");
+}
+
+#[test]
+fn rejects_a_note_whose_first_words_are_rules() {
+    let directory = create_target("buy milk\ncall home\n");
+    sync_from_file(&directory, &build_upstream_list("1", "buy\ncall\n"), "")
+        .assert_error("", "looks like prose");
+    assert_target(&directory, "buy milk\ncall home\n");
+}
+
+#[test]
+fn replaces_a_file_without_markers_only_if_the_source_has_90_percent_of_its_rules() {
+    let rules: String = (0..9).map(|index| format!("r{index}.ac\n")).collect();
+    let source = build_upstream_list("1", &rules);
+    sync_from_file(&create_target(&format!("{rules}a.com\nb.com\n")), &source, "")
+        .assert_error("", "only 9 of its 11 rules, under 90%");
+    sync_from_file(&create_target(&format!("{rules}a.com\n")), &source, "")
+        .assert_success("removed\ta.com\nwrote 12 rules to list.dat: 3 added, 1 removed\n");
+}
+
+#[test]
+fn keeps_every_comment_outside_the_markers() {
+    let target =
+        format!("// First line.\n{VENDORED}// Last line.\nb.ac // Ours.\nc.ac b.ac // Two.\n")
+            .replace("// ===BEGIN ICANN", "// Above.\n// Version: ours\n// ===BEGIN ICANN")
+            .replace("// ===BEGIN PRIVATE", "// Between.\n// ===BEGIN PRIVATE");
+    let directory = create_target(&target);
+    let custom_text = "\n// First line.\n\n// Above.\n// Version: ours\n\n// Between.\n// Last line.\n\
+                       // b.ac // Ours.\nc.ac // Two.\n";
+    for (rules, output) in [
+        ("a.ac\nb.ac\n", "wrote 6 rules to list.dat: 1 added, 0 removed\n"),
+        ("a.ac\nb.ac\nd.ac\n", "wrote 7 rules to list.dat: 1 added, 0 removed\n"),
+    ] {
+        sync_from_file(&directory, &build_upstream_list("1", rules), "").assert_success(output);
+        assert_target(
+            &directory,
+            &(VENDORED.replace("\na.ac\n", &format!("\n{rules}")) + custom_text),
+        );
+    }
+}
+
+#[test]
+fn keeps_the_comments_of_a_file_without_markers_or_fails() {
+    let target = "// Ours.\n// ac\nac\ncom.ac for companies\n";
+    let (directory, source) = (create_target(target), build_upstream_list("1", "a.ac\n"));
+    sync_from_file(&directory, &source, "--rules-only").assert_error("", "own comments");
+    assert_target(&directory, target);
+    sync_from_file(&directory, &source, "")
+        .assert_success("wrote 4 rules to list.dat: 2 added, 0 removed\n");
+    assert_target(&directory, &format!("{VENDORED}\n// Ours.\n// com.ac for companies\n"));
+}
+
+#[test]
+fn punycode_converts_upstream_and_custom_rules() {
+    let directory = create_target(&format!("{VENDORED}*.bücher.ac // Bücher\n"));
+    sync_from_file(&directory, VENDORED, "--check --punycode").assert_failure(STALE, "");
+    sync_from_file(&directory, VENDORED, "--punycode")
+        .assert_success("wrote 5 rules to list.dat: 0 added, 0 removed\n");
+    let expected = VENDORED.replace("公司", "xn--55qx5d") + "\n*.xn--bcher-kva.ac // Bücher\n";
+    assert_target(&directory, &expected);
+    sync_from_file(&directory, VENDORED, "--punycode").assert_success(UP_TO_DATE);
+
+    let directory = TestDirectory::new();
+    sync_from_file(&directory, VENDORED, "--punycode --rules-only")
+        .assert_success("wrote 4 rules to list.dat: 4 added, 0 removed\n");
+    assert_target(&directory, "ac\nCom.ac\nxn--55qx5d.cn\na.ac\n");
 }
 
 #[test]
@@ -195,8 +259,9 @@ fn keeps_the_owner() {
 }
 
 #[test]
-fn pinned_list_is_in_vendored_form() {
+fn pinned_list_is_in_vendored_form_and_in_punycode() {
     let text = psl_tests::PINNED_TEXT;
+    assert!(text.is_ascii());
     assert!(psl_core::ListFile::parse(text.as_bytes()).unwrap().to_vendored().unwrap() == text);
 }
 

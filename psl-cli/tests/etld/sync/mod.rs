@@ -16,8 +16,9 @@ const VENDORED: &str = "// Licence,\n// continued.\n\n// VERSION: 1\n// COMMIT: 
     // ===BEGIN ICANN DOMAINS===\nac\nCom.ac\n公司.cn\n// ===END ICANN DOMAINS===\n\n\
     // ===BEGIN PRIVATE DOMAINS===\na.ac\n// ===END PRIVATE DOMAINS===\n";
 
-/// The output of a sync that replaces one rule of [`VENDORED`].
-const ONE_RULE_REPLACED: &str = "wrote 4 rules to list.dat: 1 added, 1 removed\n";
+/// The output of a sync that replaces the private rule of [`VENDORED`].
+const ONE_RULE_REPLACED: &str =
+    "removed\ta.ac\tprivate\nwrote 4 rules to list.dat: 1 added, 1 removed\n";
 
 fn build_upstream_list(version: &str, private_rules: &str) -> String {
     let sections = format_sections("\n// ac\nac\nCom.ac  // remark\n公司.cn\n", private_rules);

@@ -4,8 +4,9 @@ use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::parsed::ListedRule;
-use crate::rule::Section;
+use psl_rules::Section;
+
+use super::rule::ListedRule;
 
 /// A difference between two lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub enum RuleChange {
 }
 
 /// Returns the added, then the moved, then the removed rules, each group sorted by its text.
-pub fn diff_rules(
+pub(super) fn diff_rules(
     old_rules: impl Iterator<Item = ListedRule>,
     new_rules: impl Iterator<Item = ListedRule>,
 ) -> Vec<RuleChange> {

@@ -2,7 +2,10 @@
 //!
 //! `Not Found` would otherwise parse as the rule `not`, followed by ignored text.
 
-use super::lines::is_padding;
+use super::error::{ListError, ListErrorKind};
+use super::lines::{LineKind, is_padding, read_lines};
+use super::parsed::{ParsedList, RuleEntry};
+use crate::rule::RuleKind;
 
 /// The reason phrases of [RFC 9110, section 15] and its extensions, and those that earlier
 /// versions of HTTP and common servers use instead.
@@ -39,4 +42,28 @@ pub(super) fn is_reason_phrase(file: &[u8]) -> bool {
     let text = str::from_utf8(file).unwrap_or_default();
     let text = text.trim_matches(is_padding).trim_suffix(['.', '!']);
     REASON_PHRASES.iter().any(|phrase| phrase.eq_ignore_ascii_case(text))
+}
+
+impl ParsedList<'_> {
+    /// Rejects a file without markers in which no rule has a dot, and some rule is followed by text
+    /// that is not a comment.
+    ///
+    /// The parser does not call this, because `corp our intranet` is a valid additional rule.
+    pub fn reject_prose(&self) -> Result<(), ListError> {
+        let has_dot = |entry: &RuleEntry<'_>| {
+            entry.kind != RuleKind::Normal || self.trie.depth(entry.node) > 1
+        };
+        if self.info.icann_rules().is_some() || self.entries.iter().any(has_dot) {
+            return Ok(());
+        }
+        let is_comment =
+            |text: &str| text.is_empty() || text.starts_with("//") || text.starts_with('#');
+        let prose_line = read_lines(self.file).find(|line| {
+            matches!(line.kind, LineKind::Rules { trailing_text, .. } if !is_comment(trailing_text))
+        });
+        let Some(line) = prose_line else { return Ok(()) };
+        let mut error = ListError::new();
+        error.add(Some(line.number), line.text, ListErrorKind::Prose);
+        Err(error)
+    }
 }

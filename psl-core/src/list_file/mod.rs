@@ -1,11 +1,19 @@
 //! List files as documents: their rules, differences and serialized forms.
 
-use alloc::string::String;
+mod diff;
+mod merge;
+mod rule;
+mod serialize;
+
 use alloc::vec::Vec;
 use core::fmt;
 
 use psl_rules::info::ListInfo;
-use psl_rules::list::{ListError, ListedRule, ParsedList, RuleChange, diff_rules};
+use psl_rules::list::{Line, ListError, ParsedList, read_lines};
+
+pub use self::diff::RuleChange;
+use self::diff::diff_rules;
+pub use self::rule::ListedRule;
 
 /// A parsed list file, for tools that inspect, compare or update lists.
 ///
@@ -37,14 +45,25 @@ impl<'a> ListFile<'a> {
         ParsedList::parse(file).map(Self)
     }
 
-    /// Like [`parse`](Self::parse), but also reports text after a rule that is not a `//` comment.
-    /// The format ignores such text, so `co.uk github.io` is only the rule `co.uk`.
+    /// Like [`parse`](Self::parse), but also reports text after a line's first rule that is not a
+    /// `//` comment. Other parsers ignore such text, so to them `co.uk github.io` is only `co.uk`.
     ///
     /// # Errors
     ///
     /// As for [`parse`](Self::parse), or a line has such text.
     pub fn parse_strict(file: &'a [u8]) -> Result<Self, ListError> {
         ParsedList::parse_strict(file).map(Self)
+    }
+
+    /// Like [`parse`](Self::parse), but rejects prose, such as a server's error message.
+    ///
+    /// # Errors
+    ///
+    /// As for [`RuntimeList::from_complete_list`](crate::RuntimeList::from_complete_list).
+    pub fn parse_complete_list(file: &'a [u8]) -> Result<Self, ListError> {
+        let list = ParsedList::parse(file)?;
+        list.reject_prose()?;
+        Ok(Self(list))
     }
 
     /// The rule counts and, if the file has them, its version, date and commit.
@@ -54,54 +73,25 @@ impl<'a> ListFile<'a> {
 
     /// Returns the distinct rules in file order.
     pub fn rules(&self) -> impl ExactSizeIterator<Item = ListedRule> {
-        self.0.iter_rules()
+        self.0.entries.iter().map(|entry| ListedRule {
+            kind: entry.kind,
+            name: self.0.trie.format_name(entry.node),
+            section: entry.section,
+        })
     }
 
     /// Returns the changes from this list to `new`: the added, then the moved, then the removed
     /// rules, each group sorted by its text. A rule is moved only if both lists have sections.
     pub fn diff(&self, new: &ListFile<'_>) -> Vec<RuleChange> {
-        diff_rules(self.0.iter_rules(), new.0.iter_rules())
+        diff_rules(self.rules(), new.rules())
     }
 
-    /// Like [`diff`](Self::diff), but as if this list had no [custom rules](#custom-rules).
-    pub fn diff_without_custom_rules(&self, new: &ListFile<'_>) -> Vec<RuleChange> {
-        diff_rules(self.0.iter_upstream_rules(), new.0.iter_rules())
+    fn has_sections(&self) -> bool {
+        self.info().icann_rules().is_some()
     }
 
-    /// Whether the file has [custom rules](#custom-rules).
-    pub fn has_custom_rules(&self) -> bool {
-        self.0.has_custom_rules()
-    }
-
-    /// Returns the rules as written, one per line, and nothing else.
-    pub fn to_rules_only(&self) -> String {
-        self.0.to_rules_only()
-    }
-
-    /// Returns the licence header, the version, the commit, and every rule as written between the
-    /// markers of its section. Other comments are omitted, so that the diff of an update shows only
-    /// rules. It is `None` if the list has no sections.
-    pub fn to_vendored(&self) -> Option<String> {
-        self.0.to_vendored()
-    }
-
-    /// Returns `source` in [vendored form](Self::to_vendored), followed by the
-    /// [custom rules](#custom-rules) of this file that `source` lacks, with their comments. It is
-    /// `None` if `source` has no sections.
-    ///
-    /// Parse the result before you use it: a custom exception may have lost its wildcard rule.
-    pub fn merge_into(&self, source: &ListFile<'_>) -> Option<String> {
-        self.0.merge_into(&source.0)
-    }
-
-    /// Whether the file has nothing but rules and white space.
-    pub fn is_rules_only(&self) -> bool {
-        self.0.is_rules_only()
-    }
-
-    /// Whether the file has sections, with nothing but rules and white space inside them.
-    pub fn is_vendored(&self) -> bool {
-        self.0.is_vendored()
+    fn read_lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
+        read_lines(self.0.file)
     }
 }
 
