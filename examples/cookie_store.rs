@@ -7,7 +7,7 @@ use std::sync::RwLock;
 use anyhow::Result;
 use axum::response::AppendHeaders;
 use axum::{Router, routing::get};
-use cookie_store::{Cookie, CookieStore, RawCookie, StoreAction};
+use cookie_store::{Cookie, CookieDomain, CookieStore, RawCookie, StoreAction};
 use psl_core::CookieScope;
 use reqwest::Url;
 use reqwest::header::{COOKIE, HeaderMap, HeaderValue, SET_COOKIE};
@@ -24,6 +24,16 @@ fn parse_scoped_cookie(header: &HeaderValue, url: &Url) -> Option<Cookie<'static
         CookieScope::Rejected(_) => return None,
     }
     Cookie::try_from_raw_cookie(&cookie, url).ok().map(Cookie::into_owned)
+}
+
+/// Whether the list allows `cookie` to be sent to the host of `url`, which matches its domain.
+///
+/// The check when a cookie is set is not enough. The host may be under a longer public suffix, as a
+/// bucket is under `amazonaws.com`, and a persisted cookie may be older than the list's rule.
+fn is_in_scope(cookie: &Cookie<'_>, url: &Url) -> bool {
+    let CookieDomain::Suffix(domain) = &cookie.domain else { return true };
+    let (host, attribute) = (url.host_str().unwrap_or_default(), format!(".{domain}"));
+    !matches!(psl_core::cookie_scope(host, &attribute), CookieScope::Rejected(_))
 }
 
 /// The domain, path and name, which identify a cookie.
@@ -55,6 +65,7 @@ impl Jar {
     /// <https://www.rfc-editor.org/rfc/rfc6265#section-5.4>
     fn format_header(&self, url: &Url) -> String {
         let mut cookies = self.store.matches(url);
+        cookies.retain(|cookie| is_in_scope(cookie, url));
         cookies.sort_by_cached_key(|cookie| {
             (Reverse(cookie.path.len()), self.creation_indexes.get(&get_key(cookie)))
         });
@@ -124,6 +135,22 @@ async fn main() -> Result<()> {
 #[tokio::test]
 async fn rejects_a_supercookie() {
     assert_eq!(collect_cookie_headers(COOKIES).await.unwrap(), ["own=1; site=1", "site=1", ""]);
+}
+
+#[test]
+fn checks_the_list_when_it_sends() {
+    let parse_url = |host| Url::parse(&format!("https://{host}/")).unwrap();
+    for (domain, setting_host, receiving_host, expected) in [
+        ("co.uk", "a.co.uk", "b.co.uk", ""),
+        ("amazonaws.com", "www.amazonaws.com", "bucket.s3.amazonaws.com", ""),
+        ("amazonaws.com", "www.amazonaws.com", "api.amazonaws.com", "id=1"),
+    ] {
+        // This bypasses `parse_scoped_cookie`, as loading a persisted jar would.
+        let (mut jar, url) = (Jar::default(), parse_url(setting_host));
+        jar.insert(Cookie::parse(format!("id=1; Domain={domain}"), &url).unwrap(), &url);
+        assert_eq!(jar.store.matches(&parse_url(receiving_host)).len(), 1);
+        assert_eq!(jar.format_header(&parse_url(receiving_host)), expected);
+    }
 }
 
 #[tokio::test]

@@ -1,4 +1,7 @@
 //! A CORS layer that allows the origins of the server's own site, and no third party's.
+//!
+//! It trusts every subdomain of that site. If some of them serve content that you do not control,
+//! allow a list of exact origins instead.
 
 use anyhow::Result;
 use axum::http::HeaderValue;

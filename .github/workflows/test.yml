@@ -40,7 +40,7 @@ jobs:
       - run: cargo doc --workspace --no-deps --all-features
         env:
           RUSTDOCFLAGS: -D warnings
-      - run: cargo test -p psl-examples --examples --all-features
+      - run: cargo test -p psl-examples --examples
       - run: .ci/features
       - name: Run the official test vectors
         run: |

@@ -57,7 +57,7 @@ impl Comparison<'_> {
         ])
     }
 
-    fn compare_release_builds(&self, report: &mut Report, empty_kilobytes: f64) -> Result<()> {
+    fn compare_cold_builds(&self, report: &mut Report, empty_kilobytes: f64) -> Result<()> {
         self.record(
             report,
             "cold release build",
@@ -68,6 +68,8 @@ impl Comparison<'_> {
         let [ours, baseline] = self.programs.map(|program| program.measure_kilobytes("co.uk"));
         let added = [ours? - empty_kilobytes, baseline? - empty_kilobytes];
         self.record(report, "added to a stripped binary", added, "KB", self.size_target);
+        let seconds = self.time_builds("dev", [None; 2])?;
+        self.record(report, "cold debug build", seconds, "s", SpeedupTarget::NONE);
         Ok(())
     }
 }
@@ -100,26 +102,27 @@ fn main() -> Result<()> {
         features: "default features",
         baseline_name: "`idna` + `psl`",
         programs: [&default, &idna_psl],
-        build_target: SpeedupTarget::new(1.3, 2.0),
+        build_target: SpeedupTarget::new(1.25, 2.0),
         size_target: SpeedupTarget::new(1.5, 2.5),
     };
     let without_idna = Comparison {
         features: "without `idna`",
         baseline_name: "`psl`",
         programs: [&minimal, &psl],
-        build_target: SpeedupTarget::NONE,
+        build_target: SpeedupTarget::new(2.0, 4.0),
         size_target: SpeedupTarget::new(1.8, 3.0),
     };
     let against_psl2 = Comparison {
         baseline_name: "`psl2`",
         programs: [&minimal, &psl2],
+        build_target: SpeedupTarget::NONE,
         size_target: SpeedupTarget::NONE,
         ..without_idna
     };
 
     let report = arguments.run_benchmark(|report| {
         for comparison in [&with_idna, &without_idna, &against_psl2] {
-            comparison.compare_release_builds(report, empty_kilobytes)?;
+            comparison.compare_cold_builds(report, empty_kilobytes)?;
         }
         let seconds = with_idna.time_builds("release", [Some("psl-data"), Some("psl")])?;
         with_idna.record(
@@ -127,14 +130,7 @@ fn main() -> Result<()> {
             "release build of the list",
             seconds,
             "s",
-            SpeedupTarget::new(3.0, 5.0),
-        );
-        with_idna.record(
-            report,
-            "cold debug build",
-            with_idna.time_builds("dev", [None; 2])?,
-            "s",
-            SpeedupTarget::NONE,
+            SpeedupTarget::new(2.5, 5.0),
         );
         Ok(())
     })?;

@@ -78,7 +78,10 @@ impl Program {
 
     fn prepare_command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.directory).env_remove("CARGO_TARGET_DIR");
+        command
+            .current_dir(&self.directory)
+            .env_remove("CARGO_TARGET_DIR")
+            .env_remove("CARGO_PROFILE_DEV_DEBUG");
         command
     }
 }

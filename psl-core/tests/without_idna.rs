@@ -2,7 +2,18 @@
 
 #![cfg(all(feature = "alloc", not(feature = "idna")))]
 
+use std::fs;
+
 use psl_core::{ErrorKind, PINNED};
+
+#[test]
+fn unicode_rule_is_a_compile_error() {
+    // The list's path is relative to the manifest that trybuild writes.
+    let directory = concat!(env!("CARGO_TARGET_TMPDIR"), "/../tests/trybuild/psl-core");
+    fs::create_dir_all(directory).unwrap();
+    fs::copy("tests/ui/unicode_rule.dat", format!("{directory}/unicode_rule.dat")).unwrap();
+    trybuild::TestCases::new().compile_fail("tests/ui/unicode_rule.rs");
+}
 
 #[test]
 fn unicode_name_is_an_error() {

@@ -4,21 +4,20 @@ use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Span, TokenStream};
 use psl_rules::Escaped;
 use psl_rules::list::{ParsedList, read_list_bytes};
-use quote::quote;
+use quote::{quote, quote_spanned};
 
 use crate::emit::emit_module;
-use crate::input::Input;
+use crate::input::{FilePath, Input};
 use crate::plan::Plan;
 
 pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     let Input { crate_path, file } = syn::parse2(input)?;
-    let name = file.value();
-    let build_error = |problem: String| {
-        syn::Error::new(file.span(), format!("the list `{}` {problem}", Escaped(&name)))
-    };
+    let FilePath { text: name, span, variables } = file;
+    let build_error =
+        |problem: String| syn::Error::new(span, format!("the list `{}` {problem}", Escaped(&name)));
 
     let path =
         PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(&name);
@@ -31,6 +30,11 @@ pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
         })?;
     let list = ParsedList::parse(&bytes)
         .map_err(|error| build_error(format!("is malformed:\n{error}")))?;
+    // A short file of additional rules can look like prose, so this is not an error.
+    let warning = list.reject_prose().err().map(|error| {
+        let note = format!("the list `{}` may be malformed:\n{error}", Escaped(&name));
+        emit_warning(&note, span)
+    });
     let module = emit_module(&list, &Plan::new(&list.trie), &crate_path);
 
     let tracked_path =
@@ -38,9 +42,20 @@ pub fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     let tracked_path = tracked_path
         .ok_or_else(|| build_error("is in a directory whose name is not UTF-8".into()))?;
     Ok(quote! {{
-        // Makes Cargo rebuild the crate when the list changes.
+        // Makes Cargo rebuild the crate when the list or its path changes.
         const _: &[::core::primitive::u8] = ::core::include_bytes!(#tracked_path);
+        #(const _: &::core::primitive::str = ::core::env!(#variables);)*
+        #warning
         #module
         list::LIST
     }})
+}
+
+/// A procedural macro cannot report a warning, so this uses a deprecated item instead.
+fn emit_warning(note: &str, span: Span) -> TokenStream {
+    quote_spanned! {span=>
+        #[deprecated(note = #note)]
+        const WARNING: () = ();
+        const _: () = WARNING;
+    }
 }

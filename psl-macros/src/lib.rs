@@ -14,8 +14,9 @@ mod plan;
 
 /// Reads a list at compile time and expands into a `psl_rules::backend::Compiled` that matches it.
 ///
-/// The argument is the list's path, relative to `CARGO_MANIFEST_DIR`. It may be preceded by
-/// `@ [path]`, where `path` re-exports the items of `psl_rules::prelude`.
+/// The argument is the list's path, relative to `CARGO_MANIFEST_DIR`: a string literal, `concat!` or
+/// `env!`. It may be preceded by `@ [path]`, where `path` re-exports the items of
+/// `psl_rules::prelude`.
 #[proc_macro]
 pub fn psl(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     expand::expand(input.into()).unwrap_or_else(syn::Error::into_compile_error).into()

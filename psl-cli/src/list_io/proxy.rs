@@ -9,6 +9,7 @@ use std::ffi::OsString;
 use std::net::IpAddr;
 
 use anyhow::{Context, Result};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use ureq::{Proxy, ProxyProtocol};
 use url::{Host, Url};
 
@@ -18,6 +19,9 @@ const NO_PROXY_VARIABLES: &[&str] = &["no_proxy", "NO_PROXY"];
 
 /// curl's port for an HTTP proxy without one. ureq's is 80.
 const DEFAULT_PORT: u16 = 1080;
+
+/// The bytes to escape in a user name and password, which may have percent escapes already.
+const CREDENTIALS_ESCAPES: &AsciiSet = &NON_ALPHANUMERIC.remove(b'%').remove(b':');
 
 /// Returns `None` for a direct connection. Plain HTTP is always direct, because it is on loopback.
 pub fn select_proxy(
@@ -42,8 +46,24 @@ pub fn select_proxy(
     }
 }
 
+/// Converts what curl accepts into a URI: the scheme is optional, a path is ignored, and credentials
+/// such as `DOMAIN\user` need no escapes.
+fn normalize_proxy_url(text: &str) -> String {
+    let (scheme, rest) = text.split_once("://").unwrap_or(("http", text));
+    let authority = rest.split_once('/').map_or(rest, |(authority, _path)| authority);
+    match authority.rsplit_once('@') {
+        Some((credentials, address)) => {
+            format!(
+                "{scheme}://{}@{address}",
+                utf8_percent_encode(credentials, CREDENTIALS_ESCAPES)
+            )
+        }
+        None => format!("{scheme}://{authority}"),
+    }
+}
+
 fn parse_proxy(text: &str) -> Option<Proxy> {
-    let proxy = Proxy::new(text).ok()?;
+    let proxy = Proxy::new(&normalize_proxy_url(text)).ok()?;
     let authority = proxy.uri().authority()?;
     match authority.port() {
         Some(_) => Some(proxy),
@@ -108,6 +128,20 @@ mod tests {
             assert_eq!(describe_proxy("https://list.example/", variables).unwrap(), expected);
         }
         assert_eq!(describe_proxy("http://localhost/", &[("ALL_PROXY", "a:1")]).unwrap(), "direct");
+    }
+
+    #[test]
+    fn accepts_the_values_that_curl_accepts() {
+        for (value, expected_port, expected_credentials) in [
+            ("a:1/", 1, None),
+            ("a/", 1080, None),
+            (r"DOM\user:password@a:1", 1, Some((r"DOM\user", "password"))),
+            (r"http://DOM\user:p%40:^ä%@a/", 1080, Some((r"DOM\user", "p@:^ä%"))),
+        ] {
+            let proxy = parse_proxy(value).expect(value);
+            assert_eq!((proxy.host(), proxy.port()), ("a", expected_port));
+            assert_eq!(proxy.username().zip(proxy.password()), expected_credentials);
+        }
     }
 
     #[test]
