@@ -4,6 +4,7 @@
 
 mod arguments;
 mod corpora;
+mod forms;
 pub mod release;
 mod report;
 mod synthetic;
@@ -14,6 +15,7 @@ use std::process::Command;
 
 pub use arguments::CommonArguments;
 pub use corpora::{Corpora, Corpus};
+pub use forms::{Form, generate_forms};
 pub use report::{Report, Row, SpeedupTarget};
 pub use timing::{measure_medians, measure_seconds};
 

@@ -7,11 +7,11 @@ use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use psl_rules::backend::LazyMatch;
 use psl_rules::host::Name;
-use psl_rules::matcher::{MatchResult, RuleMatch};
-use psl_rules::slice_from;
+use psl_rules::matcher::MatchResult;
 
-use crate::rule::Rule;
+use crate::accessors::define_accessors;
 use crate::split::HostSplit;
 
 /// A valid host name in canonical form, and its parts.
@@ -30,7 +30,7 @@ use crate::split::HostSplit;
 #[derive(Clone)]
 pub struct Domain<'a> {
     pub(crate) name: Name<'a>,
-    pub(crate) result: MatchResult,
+    pub(crate) result: LazyMatch,
 }
 
 impl<'a> Domain<'a> {
@@ -40,52 +40,7 @@ impl<'a> Domain<'a> {
         self.name.as_str()
     }
 
-    /// The public suffix.
-    #[inline]
-    pub fn suffix(&self) -> &str {
-        self.parts().suffix()
-    }
-
-    /// The suffix and one more label; `None` if the name is itself a public suffix.
-    #[inline]
-    pub fn registrable_domain(&self) -> Option<&str> {
-        self.parts().registrable_domain()
-    }
-
-    /// The labels before the registrable domain, if there are any.
-    #[inline]
-    pub fn subdomain(&self) -> Option<&str> {
-        self.parts().subdomain()
-    }
-
-    /// The label before the suffix: `example` in `www.example.co.uk`.
-    #[inline]
-    pub fn domain_label(&self) -> Option<&str> {
-        self.parts().domain_label()
-    }
-
-    /// The suffix and `label_count` more labels (eTLD+N); `None` if the name has fewer.
-    ///
-    /// ```
-    /// assert_eq!(psl_core::parse("a.b.example.co.uk")?.suffix_plus(2), Some("b.example.co.uk"));
-    /// # Ok::<(), psl_core::Error>(())
-    /// ```
-    #[inline]
-    pub fn suffix_plus(&self, label_count: usize) -> Option<&str> {
-        self.parts().suffix_plus(label_count)
-    }
-
-    /// Whether the whole name is a public suffix.
-    #[inline]
-    pub fn is_public_suffix(&self) -> bool {
-        self.parts().is_public_suffix()
-    }
-
-    /// The rule that decided the suffix.
-    #[inline]
-    pub fn rule(&self) -> Rule<'_> {
-        self.parts().rule()
-    }
+    define_accessors!(&Self, '_);
 
     /// The parts under all rules, as the type that [`icann`](Self::icann) gives.
     ///
@@ -96,7 +51,7 @@ impl<'a> Domain<'a> {
     /// ```
     #[inline]
     pub fn parts(&self) -> Parts<'_> {
-        Parts { name: &self.name, rule: self.result.all() }
+        Parts { name: &self.name, result: self.result }
     }
 
     /// The parts under the ICANN rules alone, which show the name that was bought from a registrar.
@@ -112,19 +67,8 @@ impl<'a> Domain<'a> {
     /// ```
     #[inline]
     pub fn icann(&self) -> Option<Parts<'_>> {
-        self.result.icann().map(|rule| Parts { name: &self.name, rule })
-    }
-
-    /// Whether some rule ends in this name's last label.
-    ///
-    /// ```
-    /// assert!(psl_core::parse("shop.za")?.has_known_tld());
-    /// assert!(!psl_core::parse("shop.doesnotexist")?.has_known_tld());
-    /// # Ok::<(), psl_core::Error>(())
-    /// ```
-    #[inline]
-    pub fn has_known_tld(&self) -> bool {
-        self.result.has_known_tld()
+        let result = LazyMatch::from_complete(self.complete_match().to_icann_only()?);
+        Some(Parts { name: &self.name, result })
     }
 
     /// Whether the input ended in a dot.
@@ -153,7 +97,7 @@ impl<'a> Domain<'a> {
     /// ```
     #[inline]
     pub fn into_suffix(self) -> Cow<'a, str> {
-        let offset = self.parts().find_suffix_offset();
+        let offset = self.split().suffix_range().start;
         self.name.into_substring_from(offset)
     }
 
@@ -180,76 +124,38 @@ impl<'a> Domain<'a> {
     pub fn into_owned(self) -> Domain<'static> {
         Domain { name: self.name.into_owned(), result: self.result }
     }
+
+    #[inline(always)]
+    fn split(&self) -> HostSplit<'_> {
+        self.parts().split()
+    }
+
+    #[inline(always)]
+    pub(crate) fn complete_match(&self) -> MatchResult {
+        self.split().complete_match()
+    }
 }
 
 /// The parts of a [`Domain`] under one set of rules: see [`Domain::icann`].
 #[derive(Clone, Copy)]
 pub struct Parts<'a> {
     name: &'a Name<'a>,
-    rule: RuleMatch,
+    result: LazyMatch,
 }
 
 impl<'a> Parts<'a> {
-    /// The public suffix.
-    #[inline]
-    pub fn suffix(self) -> &'a str {
-        &self.name.as_str()[self.find_suffix_offset()..]
-    }
-
-    /// The suffix and one more label; `None` if the name is itself a public suffix.
-    #[inline]
-    pub fn registrable_domain(self) -> Option<&'a str> {
-        let text = self.name.as_str();
-        Some(slice_from(text, self.find_domain_offset()?))
-    }
-
-    /// The labels before the registrable domain, if there are any.
-    #[inline]
-    pub fn subdomain(self) -> Option<&'a str> {
-        self.split().subdomain()
-    }
-
-    /// The label before the suffix: `example` in `www.example.co.uk`.
-    #[inline]
-    pub fn domain_label(self) -> Option<&'a str> {
-        self.split().domain_label()
-    }
-
-    /// The suffix and `label_count` more labels (eTLD+N); `None` if the name has fewer.
-    #[inline]
-    pub fn suffix_plus(self, label_count: usize) -> Option<&'a str> {
-        self.split().suffix_plus(label_count)
-    }
-
-    /// Whether the whole name is a public suffix.
-    #[inline]
-    pub fn is_public_suffix(self) -> bool {
-        self.find_suffix_offset() == 0
-    }
-
-    /// The rule that decided the suffix.
-    #[inline]
-    pub fn rule(self) -> Rule<'a> {
-        Rule { host: self.name.as_str(), rule: self.rule }
-    }
+    define_accessors!(Self, 'a);
 
     #[inline(always)]
     fn split(self) -> HostSplit<'a> {
-        HostSplit::from_offsets(
-            self.name.as_str(),
-            self.name.as_str().len(),
-            self.name.as_ascii().find_part_offsets(self.rule.label_count),
-        )
-    }
-
-    #[inline(always)]
-    fn find_suffix_offset(self) -> usize {
-        self.name.as_ascii().find_suffix_offset(self.rule.label_count)
+        let offsets = self.name.as_ascii().find_part_offsets(self.result.partial.all().label_count);
+        let text = self.name.as_str();
+        HostSplit::from_offsets(text, text.len(), offsets, self.result)
     }
 
     #[inline(always)]
     pub(crate) fn find_domain_offset(self) -> Option<usize> {
-        self.name.as_ascii().find_domain_offset(self.rule.label_count)
+        self.name.as_ascii().find_domain_offset(self.result.partial.all().label_count)
     }
 }
 

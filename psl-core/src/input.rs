@@ -1,116 +1,177 @@
-//! Finds the host in an input of a given kind, for the single call and the batch call alike.
+//! Finds, canonicalizes and matches the host of one input, for the single call and the batch alike.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
+use core::ops::Range;
 
-use psl_rules::Error;
-use psl_rules::host::{AsciiName, InstructionSet, LabelRanges, LenientName};
+use psl_rules::host::{
+    AsciiName, InstructionSet, LabelRanges, LenientName, NameShape, ScannedHost, Token,
+    append_canonical,
+};
+use psl_rules::{Error, ErrorKind};
 
-#[cfg(feature = "url")]
-use crate::domain::Domain;
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
 
-/// The offset and the name of the host in `input`, for the most common inputs of each `kind`. The
-/// name is canonical. `None` does not mean that `input` is invalid.
-#[inline(always)]
-pub(crate) fn scan_input(
-    input: &str,
-    kind: InputKind,
-    cpu: InstructionSet,
-) -> Option<(usize, AsciiName<'_>)> {
-    match kind {
-        InputKind::Host | InputKind::Dns => {
-            Some((0, AsciiName::parse_fast::<false>(input.as_bytes(), cpu)?))
-        }
-        #[cfg(feature = "url")]
-        InputKind::Auto | InputKind::Url => crate::extract::scan_url_or_name(input, cpu),
-        #[cfg(feature = "url")]
-        InputKind::Email => None,
+/// A host as its input spells it.
+#[derive(Clone, Copy)]
+pub(crate) struct RawHost<'a> {
+    /// A subslice of the input.
+    pub bytes: &'a [u8],
+    /// The token that `bytes` starts with.
+    pub token: Token<'a>,
+    /// Whether `%` starts an escape.
+    pub is_percent_encoded: bool,
+}
+
+impl<'a> RawHost<'a> {
+    /// A host without escapes, which has not been scanned yet.
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, token: Token::scan_any(bytes), is_percent_encoded: false }
     }
 }
 
+/// What a lookup learns about its input, whether or not the host is valid.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Location {
+    /// The range of the [`RawHost`]; empty if there is none.
+    pub host_range: Range<usize>,
+    /// Whether every byte of the input is known to be printable ASCII other than the space.
+    pub is_printable: bool,
+}
+
+/// A valid host.
+pub(crate) struct CanonicalHost<'a, T> {
+    /// The canonical text in the input; `None` if it was appended to the buffer instead.
+    pub verbatim: Option<&'a str>,
+    pub shape: NameShape,
+    /// What the caller computed from the name.
+    pub value: T,
+}
+
 impl<M: Matcher> List<M> {
-    /// Finds the host in any `input`, and passes it to `canonicalize`, which validates it.
+    /// Finds the host in `input`, sets `location`, and calls `operation` with the name. A host that
+    /// `input` does not have in canonical form is appended to `buffer`.
     #[inline(always)]
-    pub(crate) fn find_host_and_then<'a, T>(
+    pub(crate) fn read_host<'a, T>(
         &self,
-        input: &'a str,
-        kind: InputKind,
-        mut canonicalize: impl FnMut(Cow<'a, str>) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        match kind {
-            InputKind::Host => canonicalize(Cow::Borrowed(input)),
-            InputKind::Dns => canonicalize(Cow::Borrowed(input)).or_else(|error| {
-                canonicalize(Cow::Borrowed(self.find_valid_labels(input).ok_or(error)?))
-            }),
-            #[cfg(feature = "url")]
-            InputKind::Auto | InputKind::Url | InputKind::Email => {
-                let is_bare_name = kind.accepts_bare_name() && is_ascii_name(input);
-                let host = if is_bare_name {
-                    Cow::Borrowed(input)
-                } else {
-                    crate::extract::extract_host(input, kind, &|name| self.has_known_domain(name))?
-                };
-                // Clears `looks_like_url`, whose advice to call `extract` does not apply here.
-                canonicalize(host).map_err(|error| error.kind().into())
+        (input, kind): (&'a [u8], InputKind),
+        cpu: InstructionSet,
+        buffer: &mut String,
+        location: &mut Location,
+        operation: impl FnOnce(AsciiName<'_>) -> T,
+    ) -> Result<CanonicalHost<'a, T>, Error> {
+        let host = match kind {
+            InputKind::Host | InputKind::Dns => {
+                let token = Token::scan(input, 64, cpu);
+                location.is_printable = token.as_str().len() == input.len();
+                RawHost { bytes: input, token, is_percent_encoded: false }
             }
-        }
-    }
-
-    /// The valid labels that `input` ends in, if they include its registrable domain.
-    #[cold]
-    fn find_valid_labels<'a>(&self, input: &'a str) -> Option<&'a str> {
-        let name = LenientName::new(input.as_bytes())?;
-        let domain_range =
-            self.split_lenient_name(input.as_bytes(), &name)?.registrable_domain_range()?;
-        let labels = LabelRanges::new(&input.as_bytes()[..name.host_length]);
-        let start = labels.take(name.valid_label_count.into()).last()?.start;
-        input.get(start..).filter(|_| start <= domain_range.start)
-    }
-}
-
-#[cfg(feature = "url")]
-fn is_ascii_name(input: &str) -> bool {
-    psl_rules::host::ScannedHost::scan::<true>(input.as_bytes()).is_some()
-}
-
-#[cfg(feature = "url")]
-impl<M: Matcher> List<M> {
-    /// [`extract`](crate::extract) under this list.
-    #[inline(always)]
-    pub fn extract<'a>(&self, input: &'a str) -> Result<Domain<'a>, Error> {
-        self.extract_as(input, InputKind::Auto)
-    }
-
-    /// [`extract_as`](crate::extract_as) under this list.
-    #[inline(always)]
-    pub fn extract_as<'a>(&self, input: &'a str, kind: InputKind) -> Result<Domain<'a>, Error> {
-        let fast_result = InstructionSet::dispatch(
-            self,
-            input,
-            #[inline(always)]
-            move |cpu, list, input| {
-                let (offset, name) = scan_input(input, kind, cpu)?;
-                Some((offset, name, list.matcher.match_name(name)))
-            },
-        );
-        let Some((offset, name, result)) = fast_result else {
-            return self.extract_slow(input, kind);
+            #[cfg(feature = "url")]
+            _ => {
+                let has_known_domain = |name: &[u8]| self.has_known_domain(name);
+                crate::extract::find_host(input, kind, cpu, location, &has_known_domain)?
+            }
         };
-        let text = &input[offset..offset + name.as_bytes().len()];
-        Ok(Domain { name: psl_rules::host::Name::from_scanned(text, name), result })
+        let start = host.bytes.as_ptr().addr() - input.as_ptr().addr();
+        location.host_range = start..start + host.bytes.len();
+
+        let text = host.token.as_str();
+        let scanned = (text.len() == host.bytes.len()).then(|| ScannedHost::from_token(host.token));
+        let (name, shape, is_verbatim) = match scanned {
+            Some(Ok(scanned)) => {
+                let name = &text[..scanned.name.as_bytes().len()];
+                if host.token.has_upper_case() {
+                    append_lower_case(name, buffer);
+                }
+                (name, scanned.into(), !host.token.has_upper_case())
+            }
+            Some(Err(error)) if kind != InputKind::Dns => return Err(error.into()),
+            _ => {
+                let buffer_length = buffer.len();
+                let shape = match kind {
+                    InputKind::Dns => self.convert_raw_name(host.bytes, buffer, location)?,
+                    _ => convert_host(host.bytes, host.is_percent_encoded, kind, buffer)?,
+                };
+                (&buffer[buffer_length..], shape, false)
+            }
+        };
+        let value = operation(shape.to_ascii_name(name));
+        Ok(CanonicalHost { verbatim: text.get(..name.len()).filter(|_| is_verbatim), shape, value })
     }
 
+    /// Like [`convert_host`], but keeps only the valid labels that a raw DNS `name` ends in.
     #[inline(never)]
-    fn extract_slow<'a>(&self, input: &'a str, kind: InputKind) -> Result<Domain<'a>, Error> {
-        self.find_host_and_then(input, kind, |host| match host {
-            Cow::Borrowed(host) => self.parse(host),
-            Cow::Owned(host) => self.parse(&host).map(Domain::into_owned),
+    fn convert_raw_name(
+        &self,
+        name: &[u8],
+        buffer: &mut String,
+        location: &mut Location,
+    ) -> Result<NameShape, Error> {
+        convert_host(name, false, InputKind::Dns, buffer).or_else(|error| {
+            location.host_range.start = self.find_valid_labels(name).ok_or(error)?;
+            convert_host(&name[location.host_range.start..], false, InputKind::Dns, buffer)
         })
     }
 
-    /// Whether `name` is valid and has a registrable domain under a TLD of this list.
-    fn has_known_domain(&self, name: &str) -> bool {
-        self.parse(name).is_ok_and(|domain| domain.has_known_tld() && !domain.is_public_suffix())
+    /// The offset of the valid labels that `input` ends in, if they include its registrable domain.
+    fn find_valid_labels(&self, input: &[u8]) -> Option<usize> {
+        let name = LenientName::new(input)?;
+        let domain_range = self.split_lenient_name(input, &name)?.registrable_domain_range()?;
+        let labels = LabelRanges::new(&input[..name.host_length]);
+        let start = labels.take(name.valid_label_count.into()).last()?.start;
+        (start <= domain_range.start).then_some(start)
     }
+
+    /// Whether `name` is valid and has a registrable domain under a TLD of this list.
+    #[cfg(feature = "url")]
+    #[cold]
+    fn has_known_domain(&self, name: &[u8]) -> bool {
+        let split = str::from_utf8(name).ok().and_then(|name| self.split_host(name).ok());
+        split.is_some_and(|split| split.has_known_tld() && !split.is_public_suffix())
+    }
+}
+
+/// Appends the canonical form of any `host` to `buffer`, which is unchanged after an error.
+#[inline(never)]
+fn convert_host(
+    host: &[u8],
+    is_percent_encoded: bool,
+    kind: InputKind,
+    buffer: &mut String,
+) -> Result<NameShape, Error> {
+    let host = str::from_utf8(host).or(Err(ErrorKind::InvalidUtf8))?;
+    let host = match is_percent_encoded {
+        // An escape that is not UTF-8 becomes U+FFFD, which no valid host contains.
+        #[cfg(feature = "url")]
+        true if host.as_bytes().contains(&b'%') => {
+            percent_encoding::percent_decode_str(host).decode_utf8_lossy()
+        }
+        _ => Cow::Borrowed(host),
+    };
+    let buffer_length = buffer.len();
+    append_canonical(&host, buffer).map(NameShape::from).map_err(|error| {
+        buffer.truncate(buffer_length);
+        match kind {
+            InputKind::Host | InputKind::Dns => error,
+            // Clears `looks_like_url`, whose advice to call `extract` does not apply here.
+            #[cfg(feature = "url")]
+            _ => error.kind().into(),
+        }
+    })
+}
+
+/// Appends the ASCII `name` to `buffer` in lower case.
+#[inline(never)]
+fn append_lower_case(name: &str, buffer: &mut String) {
+    /// Converting a block of a fixed size takes no branch on the length of `name`.
+    const PADDING: &str = "................................";
+    let (start, end) = (buffer.len(), buffer.len() + name.len());
+    buffer.reserve(name.len() + PADDING.len());
+    buffer.push_str(name);
+    buffer.push_str(PADDING);
+    for offset in (start..end).step_by(PADDING.len()) {
+        buffer[offset..][..PADDING.len()].make_ascii_lowercase();
+    }
+    buffer.truncate(end);
 }

@@ -45,15 +45,6 @@ impl InputKind {
         Self::Dns,
     ];
 
-    /// Whether a valid host name is its own host under this kind.
-    pub(crate) const fn accepts_bare_name(self) -> bool {
-        match self {
-            #[cfg(feature = "url")]
-            Self::Email => false,
-            _ => true,
-        }
-    }
-
     /// The lower-case name of the kind, which `str::parse` accepts.
     pub const fn as_str(self) -> &'static str {
         match self {

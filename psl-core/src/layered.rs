@@ -69,12 +69,6 @@ impl<B: Matcher, A: Matcher> Backend for Layered<B, A> {
         self.base.match_multi_label_rule(name, key).merge_layer(additional)
     }
 
-    #[inline(always)]
-    fn may_match_multi_label_rule(&self, key: SuffixKey) -> bool {
-        self.base.may_match_multi_label_rule(key)
-            | self.additional.matcher.may_match_multi_label_rule(key)
-    }
-
     fn info(&self) -> &ListInfo {
         &self.info
     }

@@ -51,11 +51,17 @@ extern crate alloc;
 #[path = "private.rs"]
 pub mod __private;
 #[cfg(feature = "alloc")]
+mod accessors;
+#[cfg(feature = "alloc")]
 mod batch;
 #[cfg(feature = "alloc")]
 mod domain;
+#[cfg(feature = "alloc")]
+mod domain_fields;
 #[cfg(feature = "url")]
 mod extract;
+#[cfg(feature = "url")]
+mod extraction;
 mod functions;
 #[cfg(feature = "alloc")]
 mod input;
@@ -85,8 +91,12 @@ pub use psl_rules::info::ListInfo;
 pub use psl_rules::list::read_list_bytes;
 #[cfg(feature = "idna")]
 pub use psl_rules::list::{Fault, ListError};
+#[cfg(feature = "alloc")]
+pub use psl_rules::matcher::RuleMatch;
 pub use psl_rules::{Error, ErrorKind, Escaped, RuleKind, Section, limits};
 
+#[cfg(feature = "url")]
+pub use self::extraction::Extraction;
 pub use self::functions::*;
 pub use self::layered::{Layered, LayeredList};
 pub use self::list::{List, Matcher};
@@ -96,6 +106,7 @@ pub use self::split::HostSplit;
 pub use self::{
     batch::{BatchBuffer, BatchOptions, BatchRow, BatchRows},
     domain::{Domain, Parts},
+    domain_fields::DomainFields,
     input_kind::{InputKind, ParseInputKindError},
     policy::{AllowedSuffix, CookieScope, Refusal, Site},
     rule::Rule,

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use psl_rules::backend::{Backend, Compiled};
+use psl_rules::backend::{Backend, Compiled, LazyMatch};
 use psl_rules::host::{AsciiName, InstructionSet, PartOffsets};
 use psl_rules::info::{ListInfo, RuleCounts, get_rule_counts};
 use psl_rules::matcher::{MatchResult, SuffixKey};
@@ -81,13 +81,8 @@ impl<M: Matcher> List<M> {
         self.matcher.match_multi_label_rule(name, SuffixKey::from_two_labels(name))
     }
 
-    /// The number of labels in the public suffix of `name`.
-    #[inline(always)]
-    pub(crate) fn count_suffix_labels(&self, name: AsciiName<'_>) -> u8 {
-        self.match_multi_label_rule(name).all().label_count
-    }
-
     /// Calls `find` with `name` and the number of labels in its public suffix.
+    #[cfg(feature = "alloc")]
     #[inline(always)]
     fn find_offsets<'a, T>(&self, name: AsciiName<'a>, find: impl Fn(AsciiName<'a>, u8) -> T) -> T {
         match self.match_multi_label_rule(name) {
@@ -97,10 +92,19 @@ impl<M: Matcher> List<M> {
         }
     }
 
-    /// The offsets of the public suffix and the registrable domain in `name`.
+    /// The partial result for `name`, and the offsets of its parts.
     #[inline(always)]
-    pub(crate) fn find_part_offsets(&self, name: AsciiName<'_>) -> PartOffsets {
-        self.find_offsets(name, AsciiName::find_part_offsets)
+    pub(crate) fn find_parts(&self, name: AsciiName<'_>) -> (MatchResult, PartOffsets) {
+        match self.matcher.match_partially(name) {
+            MatchResult::UNDECIDED => (MatchResult::UNDECIDED, name.find_part_offsets(1)),
+            result => (result, name.find_part_offsets(result.all().label_count)),
+        }
+    }
+
+    /// Adds the function that completes a `partial` result of this list.
+    #[inline(always)]
+    pub(crate) fn defer_match(&self, partial: MatchResult) -> LazyMatch {
+        LazyMatch { partial, tld_match: self.matcher.tld_match() }
     }
 
     /// The offset of the public suffix in `name`.

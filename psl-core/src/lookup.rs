@@ -49,16 +49,19 @@ impl<M: Matcher> List<M> {
         let fast_result = self.try_fast_path::<false, _>(
             host.as_bytes(),
             #[inline(always)]
-            |list, name| (name, list.matcher.match_name(name)),
+            |list, name| (name, list.matcher.match_partially(name)),
         );
         match fast_result {
-            Some((name, result)) => Ok(Domain { name: Name::from_scanned(host, name), result }),
+            Some((name, result)) => Ok(Domain {
+                name: Name::from_scanned(host, name),
+                result: self.defer_match(result),
+            }),
             None => Name::parse_slow(host, |name| self.build_domain(name)),
         }
     }
 
     #[inline(always)]
     pub(crate) fn build_domain<'a>(&self, name: Name<'a>) -> Domain<'a> {
-        Domain { result: self.matcher.match_name(name.as_ascii()), name }
+        Domain { result: self.defer_match(self.matcher.match_partially(name.as_ascii())), name }
     }
 }

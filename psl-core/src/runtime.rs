@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use core::str::FromStr;
 
 use psl_rules::Section;
-use psl_rules::backend::{Backend, TrieBackend};
+use psl_rules::backend::{Backend, Compiled, TldMatch, TrieBackend};
 use psl_rules::host::AsciiName;
 use psl_rules::info::{ListInfo, get_rule_counts};
 use psl_rules::list::{ListError, ParsedList};
@@ -39,7 +39,14 @@ pub type RuntimeList = List<Loaded>;
 
 /// The matcher of a [`RuntimeList`].
 #[derive(Clone)]
-pub struct Loaded(Arc<dyn Backend>);
+pub struct Loaded(Storage);
+
+#[derive(Clone)]
+enum Storage {
+    /// Its prefilter is inlined into each lookup, as for a `const` list.
+    Compiled(Compiled),
+    Shared(Arc<dyn Backend>),
+}
 
 impl RuntimeList {
     /// Loads a list from the bytes of its file. Unlike `str::parse`, it can report the lines that
@@ -112,7 +119,10 @@ impl RuntimeList {
     }
 
     fn from_backend(backend: impl Backend) -> Self {
-        Self { counts: get_rule_counts(backend.info()), matcher: Loaded(Arc::new(backend)) }
+        Self {
+            counts: get_rule_counts(backend.info()),
+            matcher: Loaded(Storage::Shared(Arc::new(backend))),
+        }
     }
 }
 
@@ -126,7 +136,7 @@ impl FromStr for RuntimeList {
 
 impl From<List> for RuntimeList {
     fn from(list: List) -> Self {
-        Self::from_backend(list.matcher)
+        Self { counts: list.counts, matcher: Loaded(Storage::Compiled(list.matcher)) }
     }
 }
 
@@ -138,23 +148,45 @@ impl<B: Matcher, A: Matcher> From<LayeredList<B, A>> for RuntimeList {
 
 impl Matcher for Loaded {}
 
+/// Calls a method of [`Backend`] on either variant of [`Storage`].
+macro_rules! call_backend {
+    ($loaded:ident.$method:ident($($argument:ident),*)) => {
+        match &$loaded.0 {
+            Storage::Compiled(backend) => backend.$method($($argument),*),
+            Storage::Shared(backend) => backend.$method($($argument),*),
+        }
+    };
+}
+
 impl Backend for Loaded {
     #[inline(always)]
     fn match_name(&self, name: AsciiName<'_>) -> MatchResult {
-        self.0.match_name(name)
+        call_backend!(self.match_name(name))
     }
 
     #[inline(always)]
     fn match_multi_label_rule(&self, name: AsciiName<'_>, key: SuffixKey) -> MatchResult {
-        self.0.match_multi_label_rule(name, key)
+        call_backend!(self.match_multi_label_rule(name, key))
     }
 
     #[inline(always)]
-    fn may_match_multi_label_rule(&self, key: SuffixKey) -> bool {
-        self.0.may_match_multi_label_rule(key)
+    fn match_partially(&self, name: AsciiName<'_>) -> MatchResult {
+        match &self.0 {
+            Storage::Compiled(backend) => backend.match_partially(name),
+            Storage::Shared(backend) => backend.match_name(name),
+        }
     }
 
+    #[inline(always)]
+    fn tld_match(&self) -> Option<TldMatch> {
+        match &self.0 {
+            Storage::Compiled(backend) => backend.tld_match(),
+            Storage::Shared(_) => None,
+        }
+    }
+
+    #[inline]
     fn info(&self) -> &ListInfo {
-        self.0.info()
+        call_backend!(self.info())
     }
 }

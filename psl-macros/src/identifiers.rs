@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use proc_macro2::Ident;
+use psl_rules::Section;
 use psl_rules::matcher::{MatchResult, NodeId, RuleMatch, Trie};
 use quote::format_ident;
 
@@ -54,7 +55,8 @@ fn format_result_name(result: MatchResult) -> Ident {
         name = format!("{name}_over_{}", format_rule(icann));
     }
     if result.is_wildcard_parent() {
-        name += "_wildcard_parent";
+        let is_private = result.wildcard_section() == Some(Section::Private);
+        name += if is_private { "_private_wildcard_parent" } else { "_wildcard_parent" };
     }
     if !result.has_known_tld() {
         name += "_unknown_tld";

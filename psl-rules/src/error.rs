@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::limits::{MAX_HOST_BYTES, MAX_INPUT_BYTES, MAX_LABEL_BYTES, MAX_NAME_BYTES};
+use crate::search::contains_byte;
 
 /// Why an input has no public suffix.
 ///
@@ -40,6 +41,8 @@ pub enum ErrorKind {
     InputTooLong,
     /// From `extract`: the input reads both as a URL and as an email address, with different hosts.
     AmbiguousInput,
+    /// From `extract_bytes`: the host has bytes that are not UTF-8.
+    InvalidUtf8,
 }
 
 impl Error {
@@ -56,7 +59,9 @@ impl Error {
 
     /// The error for a `host` that was rejected as `kind`.
     pub(crate) fn for_host(kind: ErrorKind, host: &str) -> Self {
-        let looks_like_url = kind != ErrorKind::IpAddress && host.contains(['/', ':', '@']);
+        let is_url_delimiter = |byte| (byte == b'/') | (byte == b':') | (byte == b'@');
+        let looks_like_url =
+            kind != ErrorKind::IpAddress && contains_byte(host.as_bytes(), is_url_delimiter);
         Self { kind, looks_like_url }
     }
 }
@@ -76,6 +81,7 @@ impl ErrorKind {
             Self::InvalidUrl => "invalid-url",
             Self::InputTooLong => "input-too-long",
             Self::AmbiguousInput => "ambiguous-input",
+            Self::InvalidUtf8 => "invalid-utf8",
         }
     }
 
@@ -105,6 +111,7 @@ impl ErrorKind {
             Self::AmbiguousInput => {
                 write!(f, "the input may be a URL or an email address, with different hosts")
             }
+            Self::InvalidUtf8 => write!(f, "the host is not UTF-8"),
         }
     }
 }

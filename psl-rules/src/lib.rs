@@ -22,12 +22,14 @@ pub mod limits;
 pub mod list;
 pub mod matcher;
 mod rule;
+mod search;
 mod slice;
 mod swar;
 
 pub use error::{Error, ErrorKind};
 pub use escape::Escaped;
 pub use rule::{RuleKind, Section};
+pub use search::contains_byte;
 pub use slice::slice_from;
 
 /// The items that an expansion of `psl!` refers to.

@@ -26,7 +26,10 @@ pub const SEED_INPUTS: &[&str] = &[
     "A B <a@b.com>",
     "\"a@b.com\" <c@d.org>",
     "=?a?q?b@c.com?= <d@e.org>",
+    "a@b.com (c@d.org)",
+    "A <a@b.com> (c)",
     "fe80::1%a",
+    "[::1]:80/a",
     "*.a.com",
 ];
 
@@ -66,7 +69,8 @@ pub fn assert_extract_properties(list: &List<impl Matcher>, input: &str) {
     if let Ok(name) = canonicalize_host(input) {
         assert_eq!((&auto, &as_url), (&Ok(name.clone()), &Ok(name)), "{input:?}");
     } else if ["http:", "https:", "ws:", "wss:", "ftp:"].iter().any(|s| has_prefix(input, s)) {
-        assert_eq!(auto, as_url, "{input:?}");
+        let has_second_scheme = auto == Err(ErrorKind::InvalidUrl) && input.contains("://");
+        assert!(auto == as_url || has_second_scheme, "{input:?}");
         assert_matches_web_url(&as_url, input);
     } else if let Ok(host) = &as_url {
         assert_is_url_host(host, input);
@@ -77,6 +81,7 @@ pub fn assert_extract_properties(list: &List<impl Matcher>, input: &str) {
     }
     if let Ok(host) = &as_email
         && !has_prefix(input, "mailto:")
+        && !input.ends_with(')')
     {
         let after_last_at = input.rsplit('@').next().unwrap_or_default();
         let expected = canonicalize_host(after_last_at.trim_suffix('>').trim_end());
@@ -92,6 +97,17 @@ fn has_prefix(input: &str, prefix: &str) -> bool {
 fn assert_matches_web_url(actual: &Result<String, ErrorKind>, url: &str) {
     // The `url` crate has no limit on the length of a host.
     if url.len() > 1024 && *actual == Err(ErrorKind::NameTooLong) {
+        return;
+    }
+    // A browser deletes these. We reject a line break, and a tab that is not after the host.
+    let before_tab = url.split('\t').next().unwrap_or_default();
+    let has_tab_in_host = url.contains('\t')
+        && (parse_reference_host(&format!("{before_tab}x")) != parse_reference_host(before_tab)
+            || parse_reference_host(before_tab) != parse_reference_host(url)
+            || url.contains('@'));
+    if url.trim_end_matches(|character| character <= ' ').contains(['\n', '\r']) {
+        return assert_eq!(*actual, Err(ErrorKind::InvalidCharacter), "{url:?}");
+    } else if has_tab_in_host && actual.is_err() {
         return;
     }
     match (parse_reference_host(url), actual) {

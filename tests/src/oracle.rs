@@ -84,9 +84,13 @@ impl Oracle {
 
     /// Whether `*.name` is a rule.
     pub fn is_wildcard_parent(&self, name: &str) -> bool {
-        self.get_rules_for_tld(name)
-            .iter()
-            .any(|rule| rule.labels.iter().eq(name.rsplit('.').chain(["*"])))
+        self.find_wildcard(name).is_some()
+    }
+
+    /// The section of the rule `*.name`, if there is such a rule.
+    pub fn find_wildcard(&self, name: &str) -> Option<Option<Section>> {
+        let is_wildcard = |rule: &&Rule| rule.labels.iter().eq(name.rsplit('.').chain(["*"]));
+        self.get_rules_for_tld(name).iter().find(is_wildcard).map(|rule| rule.section)
     }
 
     /// Each rule, in Punycode.

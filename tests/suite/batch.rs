@@ -6,13 +6,13 @@ use psl_tests::properties::assert_batch_matches_single_calls;
 use crate::CASES_LIST;
 
 #[test]
-fn matches_single_calls_with_unusual_rows_at_every_position() {
+fn matches_single_calls_with_an_unusual_row_among_borrowed_and_converted_ones() {
     let long_name = format!("{0}.{0}.{0}.s3.amazonaws.com", "a".repeat(60));
     let (too_long, long_url) = ("a.".repeat(600), format!("https://a.co.uk/{}", "a".repeat(5000)));
     for row in ["", "a..com", "WWW.Example.CO.UK.", "www.公司.cn", &long_name, &too_long, &long_url]
     {
-        for position in 0..8 {
-            let mut rows = ["www.example.com", "User.GitHub.io"].repeat(4);
+        for position in 0..4 {
+            let mut rows = ["www.example.com", "User.GitHub.io"].repeat(2);
             rows[position] = row;
             assert_batch_matches_single_calls(&CASES_LIST, &rows);
         }

@@ -45,7 +45,7 @@ fn parses_urls_with_a_scheme() {
     assert_detects_example_com(&[
         "http:example.com",
         "wss:\\\\example.com\\a",
-        "https:/\t/exam\nple.com:4\t43",
+        "https://example.com:4\t43/a\tb",
         "file://example.com/a",
         "///example.com",
         "foo://ex%61mple.com/a\\b",
@@ -181,6 +181,60 @@ fn rejects_ipv6_addresses() {
         IpAddress,
         &["[::1]:443", "[::1]/a", "fe80::1%eth0.1", "[fe80::1%eth0]:22", "2001:db8::/32"],
     );
+}
+
+#[test]
+fn rejects_a_line_break_and_a_tab_before_the_end_of_the_host() {
+    let inputs = [
+        "https://example.com/a\nhttps://example.org/",
+        "https://192.0.2.1/\rb",
+        "https://exam\tple.com/",
+        "https://example.org\t@example.com/",
+        "https:/\t/example.com",
+        "redis://example.com\t200",
+        "example.com/ <a@example.org>\n(b)",
+        "A <\na@example.com>",
+    ];
+    assert_rejects(InvalidCharacter, &inputs);
+    assert_results(InputKind::Url, Err(InvalidCharacter), &inputs);
+    for kind in [InputKind::Auto, InputKind::Email] {
+        assert_results(kind, Ok("example.com"), &["Front\r\n\tDesk <desk@example.com>"]);
+    }
+}
+
+#[test]
+fn never_returns_a_scheme_as_the_host() {
+    let inputs =
+        ["\u{200b}https://example.com", "\u{feff}https:/example.com", "h\u{ad}ttp://a.com"];
+    assert_rejects(InvalidUrl, &inputs);
+    assert_results(InputKind::Url, Err(InvalidUrl), &inputs);
+    assert_rejects(InvalidUrl, &["https://https://example.com/", "redis://redis://example.com"]);
+    assert_results(InputKind::Url, Ok("https"), &["https://https://example.com/"]);
+}
+
+#[test]
+fn brackets_must_hold_an_address() {
+    assert_rejects(
+        InvalidCharacter,
+        &["[example.com]", "http://[example.com]/", "a@[example.com]", "[::1", "[::1%a b]"],
+    );
+}
+
+#[test]
+fn ignores_one_comment_after_an_address() {
+    for kind in [InputKind::Auto, InputKind::Email] {
+        let inputs = ["a@example.com (b (c@d.org) \\))", "\"(\" <a@example.com> (b/c)"];
+        assert_results(kind, Ok("example.com"), &inputs);
+        assert_results(
+            kind,
+            Err(InvalidCharacter),
+            &["a@example.com (b) (c)", "a@example.com (b))"],
+        );
+    }
+    let input = ["x@example.com(@example.org/)"];
+    assert_results(InputKind::Email, Ok("example.com"), &input);
+    assert_results(InputKind::Auto, Ok("example.org"), &input);
+    assert_results(InputKind::Url, Err(InvalidCharacter), &["a@example.com (b)"]);
 }
 
 #[test]

@@ -6,8 +6,13 @@ use core::iter::{FusedIterator, Zip};
 use core::ops::Range;
 use core::{fmt, slice};
 
+use psl_rules::backend::{LazyMatch, TldMatch};
 use psl_rules::host::{AsciiName, PartOffsets};
+use psl_rules::matcher::MatchResult;
 use psl_rules::{Error, ErrorKind, slice_from};
+
+use crate::accessors::define_accessors;
+use crate::split::HostSplit;
 
 /// The location of a row's canonical host, and of the parts in that host.
 ///
@@ -22,21 +27,23 @@ pub(super) struct RowOffsets {
     pub suffix_offset: u8,
     /// It equals `suffix_offset` if the host has no registrable domain.
     pub domain_offset: u8,
+    pub result: MatchResult,
     /// The offset of the host: in [`BatchBuffer::text`] if `is_in_buffer`, or else in the row.
     pub host_start: usize,
 }
 
 impl RowOffsets {
-    /// The offsets for a `name` at `host_start` in its row.
+    /// The offsets for a `name` that is all of its row.
     #[inline(always)]
-    pub fn new(name: AsciiName<'_>, host_start: usize, suffix_label_count: u8) -> Self {
-        let PartOffsets { suffix, domain } = name.find_part_offsets(suffix_label_count);
+    pub fn new(name: AsciiName<'_>, (result, offsets): (MatchResult, PartOffsets)) -> Self {
+        let PartOffsets { suffix, domain } = offsets;
         Self {
             is_in_buffer: false,
             host_length: name.as_bytes().len() as u8,
             suffix_offset: suffix as u8,
             domain_offset: domain as u8,
-            host_start,
+            result,
+            host_start: 0,
         }
     }
 }
@@ -69,8 +76,12 @@ impl BatchBuffer {
 
     /// The results for `rows`, which the last lookup was given.
     #[inline]
-    pub(super) fn iterate<'a>(&'a self, rows: &'a [&'a str]) -> BatchRows<'a> {
-        BatchRows { results: rows.iter().zip(&self.results), text: &self.text }
+    pub(super) fn iterate<'a>(
+        &'a self,
+        rows: &'a [&'a str],
+        tld_match: Option<TldMatch>,
+    ) -> BatchRows<'a> {
+        BatchRows { results: rows.iter().zip(&self.results), text: &self.text, tld_match }
     }
 }
 
@@ -80,6 +91,7 @@ impl BatchBuffer {
 pub struct BatchRows<'a> {
     results: Zip<slice::Iter<'a, &'a str>, slice::Iter<'a, Result<RowOffsets, Error>>>,
     text: &'a str,
+    tld_match: Option<TldMatch>,
 }
 
 impl<'a> Iterator for BatchRows<'a> {
@@ -91,6 +103,7 @@ impl<'a> Iterator for BatchRows<'a> {
         Some(result.map(|offsets| BatchRow {
             source: if offsets.is_in_buffer { self.text } else { row },
             offsets,
+            tld_match: self.tld_match,
         }))
     }
 
@@ -111,26 +124,18 @@ pub struct BatchRow<'a> {
     offsets: RowOffsets,
     /// The text that `offsets.host_start` refers to.
     source: &'a str,
+    tld_match: Option<TldMatch>,
 }
 
 impl<'a> BatchRow<'a> {
     /// The whole name: lower case, Punycode, no trailing dot.
     #[inline(always)]
     pub fn host(self) -> &'a str {
-        self.slice_host(0)
+        let Range { start, end } = self.host_range();
+        slice_from(&self.source[..end], start)
     }
 
-    /// The public suffix.
-    #[inline(always)]
-    pub fn suffix(self) -> &'a str {
-        self.slice_host(self.suffix_offset())
-    }
-
-    /// The suffix and one more label; `None` if the host is itself a public suffix.
-    #[inline(always)]
-    pub fn registrable_domain(self) -> Option<&'a str> {
-        Some(self.slice_host(self.registrable_domain_offset()?))
-    }
+    define_accessors!(Self, 'a);
 
     /// The byte offset of the suffix in [`host`](Self::host).
     #[inline(always)]
@@ -141,26 +146,30 @@ impl<'a> BatchRow<'a> {
     /// The byte offset of the registrable domain in [`host`](Self::host).
     #[inline(always)]
     pub fn registrable_domain_offset(self) -> Option<usize> {
-        PartOffsets { suffix: self.suffix_offset(), domain: self.offsets.domain_offset.into() }
-            .get_domain_offset()
+        self.part_offsets().domain_offset()
     }
 
     /// The byte range of [`host`](Self::host) in the input row; `None` if the host had to be
     /// converted, and is in the [`BatchBuffer`].
     #[inline(always)]
     pub fn input_range(self) -> Option<Range<usize>> {
-        (!self.offsets.is_in_buffer).then(|| self.get_host_range())
+        (!self.offsets.is_in_buffer).then(|| self.host_range())
     }
 
     #[inline(always)]
-    fn get_host_range(self) -> Range<usize> {
+    fn host_range(self) -> Range<usize> {
         self.offsets.host_start..self.offsets.host_start + usize::from(self.offsets.host_length)
     }
 
     #[inline(always)]
-    fn slice_host(self, offset: usize) -> &'a str {
-        let Range { start, end } = self.get_host_range();
-        slice_from(&self.source[..end], start + offset)
+    fn part_offsets(self) -> PartOffsets {
+        PartOffsets { suffix: self.suffix_offset(), domain: self.offsets.domain_offset.into() }
+    }
+
+    #[inline(always)]
+    fn split(self) -> HostSplit<'a> {
+        let result = LazyMatch { partial: self.offsets.result, tld_match: self.tld_match };
+        HostSplit::from_offsets(self.host(), self.host().len(), self.part_offsets(), result)
     }
 }
 

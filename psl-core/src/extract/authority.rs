@@ -1,95 +1,146 @@
-//! Parses the authority of a URL: `user:password@host:port`.
+//! The authority of a URL: `user:password@host:port`.
+//!
+//! <https://url.spec.whatwg.org/#authority-state>
 
-use alloc::borrow::Cow;
-use core::net::Ipv6Addr;
+use core::net::{Ipv4Addr, Ipv6Addr};
 
-use percent_encoding::percent_decode_str;
+use psl_rules::host::{InstructionSet, Token, is_name_byte};
 
+use super::HostResult;
+use super::text::{split_at_first, strip_prefix_in_any_case, take_until};
 use crate::ErrorKind;
+use crate::input::RawHost;
 
-/// Whether `is_match` holds for a byte of `text`. Without an early exit, the loop is vectorized.
+/// The bytes that end the authority of a web URL.
+pub(super) const PATH_STARTS: &[u8] = b"/\\?#";
+
+/// The text before the first of [`PATH_STARTS`], split at its last `@` and at the next `:`.
+pub(super) struct Authority<'a> {
+    pub bytes: &'a [u8],
+    /// The text after `bytes`: the path, the query and the fragment.
+    pub path: &'a [u8],
+    /// Whether `bytes` has a byte other than those of a name, `@` and `:`.
+    pub has_other_bytes: bool,
+    host_start: usize,
+    host_end: usize,
+    /// The token at `host_start`.
+    host_token: Token<'a>,
+}
+
+impl<'a> Authority<'a> {
+    /// Scans the authority that `text` starts with. `host_token` is the first token of `text`.
+    #[inline(always)]
+    pub fn scan(text: &'a [u8], mut host_token: Token<'a>, cpu: InstructionSet) -> Self {
+        let (mut host_start, mut host_end, mut has_other_bytes) = (0, usize::MAX, false);
+        let mut index = host_token.as_str().len();
+        while let Some(&byte) = text.get(index) {
+            match byte {
+                b'/' | b'\\' | b'?' | b'#' => break,
+                b'@' => {
+                    (host_start, host_end) = (index + 1, usize::MAX);
+                    host_token = Token::scan(&text[host_start..], 32, cpu);
+                    index += host_token.as_str().len();
+                }
+                b':' => host_end = host_end.min(index),
+                _ => has_other_bytes |= !is_name_byte(byte),
+            }
+            index += 1;
+        }
+        let (bytes, path) = text.split_at(index);
+        Self { bytes, path, has_other_bytes, host_start, host_end: host_end.min(index), host_token }
+    }
+
+    /// [`scan`](Self::scan) for a `text` whose first token is not known.
+    pub fn new(text: &'a [u8], cpu: InstructionSet) -> Self {
+        Self::scan(text, Token::scan_any(text), cpu)
+    }
+
+    #[inline(always)]
+    pub fn has_user(&self) -> bool {
+        self.host_start > 0
+    }
+
+    /// The user information, without the `@` that ends it.
+    pub fn user(&self) -> &'a [u8] {
+        &self.bytes[..self.host_start.saturating_sub(1)]
+    }
+
+    #[inline(always)]
+    pub fn host_and_port(&self) -> &'a [u8] {
+        &self.bytes[self.host_start..]
+    }
+
+    /// The text between the user information and the port.
+    #[inline(always)]
+    pub fn host(&self) -> RawHost<'a> {
+        let bytes = &self.bytes[self.host_start..self.host_end];
+        RawHost { bytes, token: self.host_token, is_percent_encoded: true }
+    }
+
+    /// Returns the host, after validating the port.
+    #[inline(always)]
+    pub fn select_host(&self) -> HostResult<'a> {
+        let host = self.host();
+        match host.bytes {
+            [] => Err(ErrorKind::NoHost),
+            [b'[', ..] => parse_address_literal(self.host_and_port()),
+            _ if self.bytes.get(self.host_end + 1..).is_none_or(is_port) => Ok(host),
+            _ => Err(ErrorKind::InvalidUrl),
+        }
+    }
+
+    /// Whether the authority is a single label and an empty port, as a scheme would be.
+    #[inline(always)]
+    pub fn resembles_scheme(&self) -> bool {
+        self.host_end + 1 == self.bytes.len() && !self.has_user() && !self.bytes.contains(&b'.')
+    }
+
+    /// Whether the authority is really `user:`, cut short by an unescaped delimiter in a password
+    /// that continues in `path`, as in `john.doe:#secret@db.example.com`.
+    pub fn ends_inside_password(&self, path: &[u8]) -> bool {
+        // `john.doe:123#secret@db`: a fragment directly after a port is no more plausible than no port.
+        let has_fragment_after_port = path.starts_with(b"#")
+            && self.host_end < self.bytes.len()
+            && !self.has_user()
+            && !self.bytes.contains(&b'[');
+        (self.bytes.ends_with(b":") || has_fragment_after_port) && path.contains(&b'@')
+    }
+}
+
+/// Whether `text` is a port number, or is empty, which means the default port. A browser ignores tabs.
 #[inline]
-pub(super) fn contains_byte(text: &str, is_match: impl Fn(u8) -> bool) -> bool {
-    text.bytes().fold(false, |has_match, byte| has_match | is_match(byte))
+pub(super) fn is_port(text: &[u8]) -> bool {
+    let mut digits = text.iter().filter(|&&byte| byte != b'\t');
+    let append_digit =
+        |port: u16, &byte| port.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)? as u16);
+    digits.try_fold(0, append_digit).is_some()
 }
 
-/// `str::split_once` for an ASCII `delimiter`, without the setup cost that dominates on short text.
-#[inline]
-pub(super) fn split_at_byte(text: &str, delimiter: u8) -> Option<(&str, &str)> {
-    let index = text.bytes().position(|byte| byte == delimiter)?;
-    Some((&text[..index], &text[index + 1..]))
+/// Returns the IP address in `[address]` or `[address]:port`. An IPv6 address may have the tag of
+/// [RFC 5321](https://www.rfc-editor.org/rfc/rfc5321#section-4.1.3).
+#[cold]
+pub(super) fn parse_address_literal(text: &[u8]) -> HostResult<'_> {
+    let (literal, after_literal) = split_at_first(&text[1..], b']').unwrap_or_default();
+    let is_ipv4 = str::from_utf8(literal).is_ok_and(|literal| literal.parse::<Ipv4Addr>().is_ok());
+    let ipv6 = strip_ipv6_zone(strip_prefix_in_any_case(literal, "IPv6:").unwrap_or(literal));
+    let address = is_ipv4.then_some(literal).or(ipv6).ok_or(ErrorKind::InvalidCharacter)?;
+    match after_literal {
+        [] => Ok(RawHost::new(address)),
+        [b':', port @ ..] if is_port(port) => Ok(RawHost::new(address)),
+        _ => Err(ErrorKind::InvalidUrl),
+    }
 }
 
-/// Whether `byte` ends the authority of a web URL.
-pub(super) fn is_path_start(byte: u8) -> bool {
-    matches!(byte, b'/' | b'\\' | b'?' | b'#')
-}
-
-/// Returns `text` without its path, query and fragment.
-pub(super) fn strip_path(text: &str) -> &str {
-    text.bytes().position(is_path_start).map_or(text, |end| &text[..end])
-}
-
-/// Whether `character` separates two values on a line, or is a control character.
-pub(super) fn is_separator(character: char) -> bool {
-    character.is_whitespace()
-        || character.is_control()
-        || matches!(character, ',' | ';' | '<' | '>')
-}
-
-/// Whether `text` is a port number, or is empty, which means the default port.
-pub(super) fn is_port(text: &str) -> bool {
-    text.is_empty() || !text.starts_with('+') && text.parse::<u16>().is_ok()
-}
-
-/// Whether `input` is an IPv6 address, with an optional zone (`%eth0`) and prefix length (`/64`).
-pub(super) fn is_ipv6(input: &str) -> bool {
+/// Returns the IPv6 address that `input` is, apart from a zone (`%eth0`) or a prefix length (`/64`).
+pub(super) fn find_bare_ipv6(input: &[u8]) -> Option<&[u8]> {
     // The first group of an address has at most four digits.
-    if !input.bytes().take(5).any(|byte| byte == b':') {
-        return false;
-    }
-    let authority = strip_path(input);
-    let address = authority.split_once('%').map_or(authority, |(address, _zone)| address);
-    address.parse::<Ipv6Addr>().is_ok() && !authority.contains('@')
+    let may_be_address = input.iter().take(5).any(|&byte| byte == b':');
+    may_be_address.then(|| strip_ipv6_zone(take_until(input, PATH_STARTS)))?
 }
 
-/// Returns `authority` without its user information.
-pub(super) fn strip_user(authority: &str) -> &str {
-    authority.bytes().rposition(|byte| byte == b'@').map_or(authority, |at| &authority[at + 1..])
-}
-
-/// Returns the percent-decoded host of `authority`, after validating the port.
-///
-/// <https://url.spec.whatwg.org/#authority-state>
-pub(super) fn parse_authority_host(authority: &str) -> Result<Cow<'_, str>, ErrorKind> {
-    let host_and_port = strip_user(authority);
-    if host_and_port.starts_with('[') {
-        return Err(ErrorKind::IpAddress);
-    }
-    let (host, port) = split_at_byte(host_and_port, b':').unwrap_or((host_and_port, ""));
-    if host.is_empty() {
-        return Err(ErrorKind::NoHost);
-    }
-    if !is_port(port) {
-        return Err(ErrorKind::InvalidUrl);
-    }
-    Ok(percent_decode(host))
-}
-
-/// Invalid UTF-8 becomes U+FFFD, which no valid host contains.
-pub(super) fn percent_decode(text: &str) -> Cow<'_, str> {
-    if contains_byte(text, |byte| byte == b'%') {
-        percent_decode_str(text).decode_utf8_lossy()
-    } else {
-        Cow::Borrowed(text)
-    }
-}
-
-/// Whether `authority` is really `user:`, cut short by an unescaped delimiter in a password that
-/// continues in `rest`, as in `john.doe:#secret@db.example.com`.
-pub(super) fn ends_inside_password(authority: &str, rest: &str) -> bool {
-    // `john.doe:123#secret@db`: a fragment directly after a port is no more plausible than no port.
-    let has_fragment_after_port =
-        || rest.starts_with('#') && authority.contains(':') && !authority.contains(['@', '[']);
-    (authority.ends_with(':') || has_fragment_after_port()) && rest.contains('@')
+/// Returns the IPv6 address in `text`, if nothing but a zone follows it.
+fn strip_ipv6_zone(text: &[u8]) -> Option<&[u8]> {
+    let (address, zone) = split_at_first(text, b'%').unwrap_or((text, &[]));
+    str::from_utf8(address).ok()?.parse::<Ipv6Addr>().ok()?;
+    zone.iter().copied().all(is_name_byte).then_some(address)
 }

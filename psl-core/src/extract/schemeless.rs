@@ -1,76 +1,79 @@
 //! Finds the host in input that has no scheme: `host:port/path`, `user@host` or `user@host:path`.
 
-use alloc::borrow::Cow;
+use psl_rules::contains_byte;
 
-use super::authority::{
-    contains_byte, ends_inside_password, is_port, is_separator, parse_authority_host,
-    split_at_byte, strip_path,
-};
-use crate::ErrorKind;
+use super::authority::{Authority, parse_address_literal};
+use super::text::{find_character, is_separator, split_at_first, split_at_last, take_until};
+use super::{DomainTest, HostResult};
+use crate::input::RawHost;
+use crate::{ErrorKind, InputKind};
 
-/// Returns the host of `input`, unless it may be an email address or a DNS name of another owner.
-pub(super) fn detect_host<'a>(
-    input: &'a str,
-    has_known_domain: &dyn Fn(&str) -> bool,
-) -> Result<Cow<'a, str>, ErrorKind> {
+/// Returns the host of `authority` as if `input` followed `http://`. Under `Auto`, it is an error if
+/// `input` may also be an email address or a DNS name of another owner.
+#[inline(always)]
+pub(super) fn select_host<'a>(
+    input: &[u8],
+    authority: &Authority<'a>,
+    kind: InputKind,
+    has_known_domain: DomainTest<'_>,
+) -> HostResult<'a> {
     if is_file_path(input) {
         return Err(ErrorKind::NoHost);
     }
-    // A certificate name starts with `*.`, and a cookie domain with `.`.
-    let input = input.strip_prefix("*.").unwrap_or_else(|| input.trim_prefix('.'));
-    let (authority, path) = split_authority(input)?;
-    if !path.is_empty() {
-        if starts_with_dns_escape(path) || is_classless_reverse_name(input) {
-            return Err(ErrorKind::InvalidCharacter);
-        }
+    // Otherwise two values on a line would be read as user information and a host.
+    if authority.has_other_bytes && has_separator(authority.bytes) {
+        return Err(ErrorKind::InvalidCharacter);
+    }
+    // An invisible character has kept a scheme from being recognized.
+    if authority.resembles_scheme() {
+        return Err(ErrorKind::InvalidUrl);
+    }
+    if kind != InputKind::Auto {
+        return authority.select_host();
+    }
+    let path = authority.path;
+    if !path.is_empty() && (starts_with_dns_escape(path) || is_classless_reverse_name(input)) {
+        return Err(ErrorKind::InvalidCharacter);
+    }
+    if contains_byte(path, |byte| byte == b'@') {
         if find_email_host(path).is_some_and(has_known_domain) {
             return Err(ErrorKind::AmbiguousInput);
         }
-        if ends_inside_password(authority, path) {
-            return Err(ErrorKind::InvalidUrl);
-        }
+        (!authority.ends_inside_password(path)).ok_or(ErrorKind::InvalidUrl)?;
+        return authority.select_host();
     }
-    match find_scp_host(authority) {
-        Some(host) if !path.contains('@') => Ok(Cow::Borrowed(host)),
-        _ => parse_authority_host(authority),
+    match authority.select_host() {
+        Err(ErrorKind::InvalidUrl) => select_scp_host(authority),
+        result => result,
     }
 }
 
-/// Returns the host of `input` as if it followed `http://`.
-pub(super) fn parse_url_host(input: &str) -> Result<Cow<'_, str>, ErrorKind> {
-    if is_file_path(input) {
-        return Err(ErrorKind::NoHost);
-    }
-    parse_authority_host(split_authority(input)?.0)
-}
-
-fn is_file_path(input: &str) -> bool {
+#[inline(always)]
+fn is_file_path(input: &[u8]) -> bool {
     matches!(
-        input.as_bytes(),
+        input,
         [b'/', ..] | [b'\\', b'\\', ..] | [b'.', b'/' | b'\\', ..] | [b'.', b'.', b'/' | b'\\', ..]
     )
 }
 
-/// Splits `input` where its path starts. A separator before that is an error, so that two values
-/// on a line are not read as user information and a host.
-fn split_authority(input: &str) -> Result<(&str, &str), ErrorKind> {
-    let authority = strip_path(input);
-    let is_suspect =
-        |byte: u8| !byte.is_ascii_graphic() | matches!(byte, b',' | b';' | b'<' | b'>' | b'|');
-    if contains_byte(authority, is_suspect)
-        && authority.contains(|character| is_separator(character) || character == '|')
-    {
-        return Err(ErrorKind::InvalidCharacter);
-    }
-    Ok(input.split_at(authority.len()))
+#[inline(never)]
+fn has_separator(authority: &[u8]) -> bool {
+    let is_ascii_separator = |byte: u8| {
+        b",;<>|\x7f"
+            .iter()
+            .fold(byte <= b' ', |is_match, &separator| is_match | (byte == separator))
+    };
+    contains_byte(authority, is_ascii_separator)
+        || !authority.is_ascii() && find_character(authority, is_separator).is_some()
 }
 
 /// Whether `path` starts with `\DDD` or an escaped punctuation character, as in [RFC 1035, section
 /// 5.1], or with `\xHH`, which log writers use instead.
 ///
 /// [RFC 1035, section 5.1]: https://www.rfc-editor.org/rfc/rfc1035#section-5.1
-fn starts_with_dns_escape(path: &str) -> bool {
-    match path.as_bytes() {
+#[inline]
+fn starts_with_dns_escape(path: &[u8]) -> bool {
+    match path {
         [b'\\', b'0'..=b'3', b'0'..=b'9', b'0'..=b'9', ..] => true,
         [b'\\', b'x', high, low, ..] => high.is_ascii_hexdigit() && low.is_ascii_hexdigit(),
         [b'\\', escaped, ..] => escaped.is_ascii_punctuation() || *escaped == b' ',
@@ -81,33 +84,37 @@ fn starts_with_dns_escape(path: &str) -> bool {
 /// Whether `input` is a reverse DNS name whose labels may contain `/`, as in [RFC 2317].
 ///
 /// [RFC 2317]: https://www.rfc-editor.org/rfc/rfc2317#section-4
-fn is_classless_reverse_name(input: &str) -> bool {
-    let mut labels = input.trim_suffix('.').rsplit('.');
-    let mut pop_label = || labels.next().unwrap_or_default();
-    if !pop_label().eq_ignore_ascii_case("arpa") {
+#[inline]
+fn is_classless_reverse_name(input: &[u8]) -> bool {
+    let Some((rest, tld)) = input.trim_suffix(b".").split_last_chunk() else { return false };
+    if u32::from_le_bytes(*tld) | 0x2020_2020 != u32::from_le_bytes(*b"arpa") {
         return false;
     }
-    let zone = pop_label();
-    (zone.eq_ignore_ascii_case("in-addr") || zone.eq_ignore_ascii_case("ip6"))
-        && !input.contains(['?', '#'])
+    let zone =
+        rest.strip_suffix(b".").and_then(|rest| split_at_last(rest, b'.')).unwrap_or_default().1;
+    (zone.eq_ignore_ascii_case(b"in-addr") || zone.eq_ignore_ascii_case(b"ip6"))
+        && !input.iter().any(|byte| b"?#".contains(byte))
 }
 
 /// Returns the host that the input has if `path` is the end of an email address. It is `None` if
 /// `path` has no `@`, or has `/@` or `?key=`, which mark a URL.
-fn find_email_host(path: &str) -> Option<&str> {
-    let (before_at, after_at) = path.rsplit_once('@')?;
-    let query = before_at.split_once('?').map_or("", |(_, query)| query);
-    let has_query_key = query.find('=').is_some_and(|key_length| key_length > 0);
-    if has_query_key || path.contains("/@") {
+fn find_email_host(path: &[u8]) -> Option<&[u8]> {
+    let (before_at, after_at) = split_at_last(path, b'@')?;
+    let query = split_at_first(before_at, b'?').unwrap_or_default().1;
+    let has_query_key = split_at_first(query, b'=').is_some_and(|(key, _)| !key.is_empty());
+    if has_query_key || path.array_windows().any(|pair| pair == b"/@") {
         return None;
     }
-    after_at.split(is_separator).next()
+    Some(&after_at[..find_character(after_at, is_separator).unwrap_or(after_at.len())])
 }
 
-/// Returns the host of `user@host:path`, the form that scp and git accept.
-fn find_scp_host(authority: &str) -> Option<&str> {
-    let (user_and_host, path) = split_at_byte(authority, b':')?;
-    let (_user, host) = split_at_byte(user_and_host, b'@')?;
-    let is_name = !host.is_empty() && !host.starts_with('[');
-    (is_name && !is_port(path) && !path.contains('@')).then_some(host)
+/// Returns the host of an `authority` without a valid port, if it is `user@host:path`, the form that
+/// scp and git accept.
+fn select_scp_host<'a>(authority: &Authority<'a>) -> HostResult<'a> {
+    let is_scp = authority.has_user() && !authority.user().iter().any(|byte| b":@".contains(byte));
+    match authority.host_and_port() {
+        _ if !is_scp => Err(ErrorKind::InvalidUrl),
+        text @ [b'[', ..] => parse_address_literal(&text[..=take_until(text, b"]").len()]),
+        _ => Ok(RawHost { is_percent_encoded: false, ..authority.host() }),
+    }
 }

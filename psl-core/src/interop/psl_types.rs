@@ -57,8 +57,7 @@ impl<M: Matcher> List<M> {
         if has_wide_dot || name.host_length != host.len() {
             return None;
         }
-        let rule = self.matcher.match_name(name.as_ascii()).all();
-        let typ = match (rule.kind, rule.section) {
+        let typ = match (split.rule_kind(), split.section()) {
             (RuleKind::Default, _) => None,
             (_, Some(Section::Private)) => Some(Type::Private),
             _ => Some(Type::Icann),

@@ -49,5 +49,5 @@ pub(super) fn check_not_public_suffix(domain: &Domain<'_>) -> Result<(), Refusal
     if domain.is_public_suffix() {
         return Err(Refusal::PublicSuffix);
     }
-    (!domain.result.is_wildcard_parent()).ok_or(Refusal::WildcardParent)
+    (!domain.is_wildcard_parent()).ok_or(Refusal::WildcardParent)
 }

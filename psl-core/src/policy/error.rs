@@ -11,6 +11,7 @@ use psl_rules::Error;
 /// ```
 /// let refusal = psl_core::AllowedSuffix::new("co.uk").unwrap_err();
 /// assert_eq!(refusal.to_string(), "the domain is a public suffix");
+/// assert_eq!(refusal.as_str(), "public-suffix");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -31,6 +32,22 @@ pub enum Refusal {
     OtherOwner,
     /// Only one of the host and the `Domain` attribute ends in a dot.
     TrailingDot,
+}
+
+impl Refusal {
+    /// A code for the reason, such as `public-suffix`, which no release changes.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::InvalidHost(_) => "invalid-host",
+            Self::InvalidDomain(_) => "invalid-domain",
+            Self::SingleLabel => "single-label",
+            Self::PublicSuffix => "public-suffix",
+            Self::WildcardParent => "wildcard-parent",
+            Self::NotBeneath => "not-subdomain",
+            Self::OtherOwner => "other-owner",
+            Self::TrailingDot => "trailing-dot",
+        }
+    }
 }
 
 impl fmt::Display for Refusal {

@@ -3,8 +3,10 @@
 use core::fmt;
 use core::ops::{Index, Range};
 
+use psl_rules::backend::LazyMatch;
 use psl_rules::host::{LabelRanges, PartOffsets};
-use psl_rules::slice_from;
+use psl_rules::matcher::MatchResult;
+use psl_rules::{RuleKind, Section, slice_from};
 
 /// The parts of a host as slices of the caller's text, from [`split_host`](crate::split_host) or
 /// [`split_host_lenient`](crate::split_host_lenient). `T` is `str` or `[u8]`.
@@ -29,21 +31,28 @@ pub struct HostSplit<'a, T: ?Sized = str> {
     suffix_offset: usize,
     /// Equal to `suffix_offset` if there is no registrable domain.
     domain_offset: usize,
+    result: LazyMatch,
 }
 
 impl<'a, T: ?Sized + AsRef<[u8]> + Index<Range<usize>, Output = T>> HostSplit<'a, T> {
     /// Splits the name `input[..end]` at `offsets`.
     #[inline(always)]
-    pub(crate) fn from_offsets(input: &'a T, end: usize, offsets: PartOffsets) -> Self {
-        Self { input, end, suffix_offset: offsets.suffix, domain_offset: offsets.domain }
+    pub(crate) fn from_offsets(
+        input: &'a T,
+        end: usize,
+        offsets: PartOffsets,
+        result: LazyMatch,
+    ) -> Self {
+        Self { input, end, suffix_offset: offsets.suffix, domain_offset: offsets.domain, result }
     }
 
-    /// Splits `input[..end]` by counting its labels. It is `None` if there are too few.
-    pub(super) fn from_labels(input: &'a T, end: usize, suffix_label_count: u8) -> Option<Self> {
+    /// Splits `input[..end]` by counting its labels. It is `None` if there are too few for `result`.
+    pub(super) fn from_labels(input: &'a T, end: usize, result: MatchResult) -> Option<Self> {
         let mut labels = LabelRanges::new(input.as_ref().get(..end)?);
-        let suffix_offset = labels.nth(usize::from(suffix_label_count) - 1)?.start;
-        let domain_offset = labels.next().map_or(suffix_offset, |label| label.start);
-        Some(Self { input, end, suffix_offset, domain_offset })
+        let suffix = labels.nth(usize::from(result.all().label_count) - 1)?.start;
+        let offsets =
+            PartOffsets { suffix, domain: labels.next().map_or(suffix, |label| label.start) };
+        Some(Self::from_offsets(input, end, offsets, LazyMatch::from_complete(result)))
     }
 
     /// The public suffix.
@@ -90,6 +99,57 @@ impl<'a, T: ?Sized + AsRef<[u8]> + Index<Range<usize>, Output = T>> HostSplit<'a
         Some(&self.input[start..self.end])
     }
 
+    /// Whether the whole host is a public suffix.
+    #[inline]
+    pub fn is_public_suffix(self) -> bool {
+        self.suffix_offset == 0
+    }
+
+    /// Whether `*.host` is a rule, so that each direct subdomain is a public suffix.
+    ///
+    /// ```
+    /// let split = psl_core::split_host("Sch.UK")?;
+    /// assert!(split.is_wildcard_parent() && !split.is_public_suffix());
+    /// assert_eq!(split.wildcard_section(), Some(psl_core::Section::Icann));
+    /// # Ok::<(), psl_core::Error>(())
+    /// ```
+    #[inline]
+    pub fn is_wildcard_parent(self) -> bool {
+        self.result.partial.is_wildcard_parent()
+    }
+
+    /// The section of the rule `*.host`; `None` without that rule, and in a list without sections.
+    #[inline]
+    pub fn wildcard_section(self) -> Option<Section> {
+        self.result.partial.wildcard_section()
+    }
+
+    /// Whether some rule ends in the host's last label.
+    #[inline]
+    pub fn has_known_tld(self) -> bool {
+        self.complete_match().has_known_tld()
+    }
+
+    /// The form of the rule that decided the suffix.
+    #[inline]
+    pub fn rule_kind(self) -> RuleKind {
+        self.complete_match().all().kind
+    }
+
+    /// The section of that rule; `None` for the default rule, and in a list without sections.
+    ///
+    /// ```
+    /// use psl_core::{Section, split_host};
+    ///
+    /// assert_eq!(split_host("user.github.io")?.section(), Some(Section::Private));
+    /// assert_eq!(split_host("printer.doesnotexist")?.section(), None);
+    /// # Ok::<(), psl_core::Error>(())
+    /// ```
+    #[inline]
+    pub fn section(self) -> Option<Section> {
+        self.complete_match().all().section
+    }
+
     /// The byte range of [`suffix`](Self::suffix) in the input.
     #[inline]
     pub fn suffix_range(self) -> Range<usize> {
@@ -100,6 +160,17 @@ impl<'a, T: ?Sized + AsRef<[u8]> + Index<Range<usize>, Output = T>> HostSplit<'a
     #[inline]
     pub fn registrable_domain_range(self) -> Option<Range<usize>> {
         (self.domain_offset < self.suffix_offset).then_some(self.domain_offset..self.end)
+    }
+
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn input(self) -> &'a T {
+        self.input
+    }
+
+    #[inline(always)]
+    pub(crate) fn complete_match(self) -> MatchResult {
+        self.result.complete(&self.input.as_ref()[..self.end], self.end - self.suffix_offset)
     }
 
     #[inline]

@@ -14,14 +14,8 @@ impl<M: Matcher> List<M> {
 
     #[inline(never)]
     fn split_host_lenient_slow<'a>(&self, host: &'a [u8]) -> Option<HostSplit<'a, [u8]>> {
-        if let Some(ScannedHost { name, .. }) = ScannedHost::scan::<true>(host) {
-            return Some(HostSplit::from_offsets(
-                host,
-                name.as_bytes().len(),
-                self.find_part_offsets(name),
-            ));
-        }
-        self.split_lenient_name(host, &LenientName::new(host)?)
+        self.try_split_ascii(host)
+            .or_else(|| self.split_lenient_name(host, &LenientName::new(host)?))
     }
 
     /// Splits `host`, of which `name` is the part that rules can match.
@@ -30,7 +24,8 @@ impl<M: Matcher> List<M> {
         host: &'a [u8],
         name: &LenientName,
     ) -> Option<HostSplit<'a, [u8]>> {
-        let suffix_label_count = self.count_suffix_labels(name.as_ascii());
+        let result = self.matcher.match_name(name.as_ascii());
+        let suffix_label_count = result.all().label_count;
         let is_domain_valid = suffix_label_count < name.valid_label_count;
         match name.truncation {
             Some(Truncation::EmptyLabel) if !is_domain_valid => return None,
@@ -41,7 +36,7 @@ impl<M: Matcher> List<M> {
             }
             _ => {}
         }
-        let split = HostSplit::from_labels(host, name.host_length, suffix_label_count)?;
+        let split = HostSplit::from_labels(host, name.host_length, result)?;
         // If a wildcard matched the invalid label, the label before it has not been checked.
         if suffix_label_count > name.valid_label_count
             && let Some(label) = LabelRanges::before(host, split.suffix_range().start).next()

@@ -18,7 +18,7 @@ impl<M: Matcher> List<M> {
     /// [`is_public_suffix`](crate::is_public_suffix) under this list.
     #[inline(always)]
     pub fn is_public_suffix(&self, host: &str) -> Result<bool, Error> {
-        Ok(self.split_host(host)?.suffix_range().start == 0)
+        Ok(self.split_host(host)?.is_public_suffix())
     }
 
     #[inline(always)]
@@ -26,22 +26,34 @@ impl<M: Matcher> List<M> {
     where
         T: ?Sized + AsRef<[u8]> + Index<Range<usize>, Output = T>,
     {
-        let offsets = self.try_fast_path::<true, _>(
+        let (result, offsets) = self.try_fast_path::<true, _>(
             host.as_ref(),
             #[inline(always)]
-            |list, name| list.find_part_offsets(name),
+            |list, name| list.find_parts(name),
         )?;
-        Some(HostSplit::from_offsets(host, host.as_ref().len(), offsets))
+        Some(HostSplit::from_offsets(host, host.as_ref().len(), offsets, self.defer_match(result)))
+    }
+
+    /// Splits any valid ASCII `host`.
+    #[inline(always)]
+    pub(super) fn try_split_ascii<'a, T>(&self, host: &'a T) -> Option<HostSplit<'a, T>>
+    where
+        T: ?Sized + AsRef<[u8]> + Index<Range<usize>, Output = T>,
+    {
+        let name = ScannedHost::scan::<true>(host.as_ref())?.name;
+        let (result, offsets) = self.find_parts(name);
+        Some(HostSplit::from_offsets(
+            host,
+            name.as_bytes().len(),
+            offsets,
+            self.defer_match(result),
+        ))
     }
 
     #[inline(never)]
     fn split_host_slow<'a>(&self, host: &'a str) -> Result<HostSplit<'a>, Error> {
-        match ScannedHost::scan::<true>(host.as_bytes()) {
-            Some(ScannedHost { name, .. }) => Ok(HostSplit::from_offsets(
-                host,
-                name.as_bytes().len(),
-                self.find_part_offsets(name),
-            )),
+        match self.try_split_ascii(host) {
+            Some(split) => Ok(split),
             #[cfg(feature = "idna")]
             None if !host.is_ascii() => self.split_unicode_host(host),
             None => Err(ScannedHost::build_error(host)),
@@ -58,9 +70,9 @@ impl<M: Matcher> List<M> {
         let name = Name::new(host)?;
         // Characters that IDNA deletes may follow the trailing dot.
         let last_label = LabelRanges::new(host.as_bytes()).nth(name.had_trailing_dot().into());
-        let suffix_label_count = self.count_suffix_labels(name.as_ascii());
+        let result = self.matcher.match_name(name.as_ascii());
         last_label
-            .and_then(|label| HostSplit::from_labels(host, label.end, suffix_label_count))
+            .and_then(|label| HostSplit::from_labels(host, label.end, result))
             .ok_or(ErrorKind::InvalidIdn.into())
     }
 }

@@ -5,6 +5,7 @@ mod nested;
 mod slot_match;
 
 use proc_macro2::{Ident, Literal, TokenStream};
+use psl_rules::Section;
 use psl_rules::info::{ListInfo, RuleCounts, get_rule_counts};
 use psl_rules::list::ParsedList;
 use psl_rules::matcher::{MatchResult, Prefilter, RuleMatch};
@@ -68,7 +69,9 @@ fn emit_prefilter(prefilter: &Prefilter<Vec<u64>>) -> TokenStream {
 fn emit_result_constant(name: &Ident, result: MatchResult) -> TokenStream {
     let all = emit_rule_match(result.all());
     let icann = emit_option(result.icann().map(emit_rule_match));
-    let wildcard_parent = result.is_wildcard_parent().then(|| quote!(.with_wildcard_parent()));
+    let section = emit_section(result.wildcard_section());
+    let wildcard_parent =
+        result.is_wildcard_parent().then(|| quote!(.with_wildcard_parent(#section)));
     let unknown_tld = (!result.has_known_tld()).then(|| quote!(.with_unknown_tld()));
     quote!(const #name: MatchResult = MatchResult::new(#all, #icann) #wildcard_parent #unknown_tld;)
 }
@@ -76,11 +79,13 @@ fn emit_result_constant(name: &Ident, result: MatchResult) -> TokenStream {
 fn emit_rule_match(RuleMatch { label_count, kind, section }: RuleMatch) -> TokenStream {
     let label_count = Literal::u8_unsuffixed(label_count);
     let kind = format_ident!("{kind:?}");
-    let section = emit_option(section.map(|section| {
-        let variant = format_ident!("{section:?}");
-        quote!(Section::#variant)
-    }));
+    let section = emit_section(section);
     quote!(RuleMatch::new(#label_count, RuleKind::#kind, #section))
+}
+
+fn emit_section(section: Option<Section>) -> TokenStream {
+    let variant = section.map(|section| format_ident!("{section:?}"));
+    emit_option(variant.map(|variant| quote!(Section::#variant)))
 }
 
 fn emit_list_info(info: &ListInfo) -> TokenStream {

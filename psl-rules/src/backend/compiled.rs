@@ -1,12 +1,10 @@
 //! Matching by generated code.
 
 use super::interface::Backend;
+use super::lazy::TldMatch;
 use crate::host::AsciiName;
 use crate::info::ListInfo;
 use crate::matcher::{MatchResult, Prefilter, SuffixKey};
-
-/// Matches the last label of a name.
-type TldMatch = fn(AsciiName<'_>) -> MatchResult;
 
 /// Matches a name from the key of its last two labels and that key's hash. A result without a known
 /// top-level domain means that the last label is still to be matched.
@@ -40,7 +38,7 @@ pub const fn get_compiled_info(compiled: &Compiled) -> &'static ListInfo {
 impl Backend for Compiled {
     #[inline(always)]
     fn match_name(&self, name: AsciiName<'_>) -> MatchResult {
-        let result = self.match_multi_label_rule(name, SuffixKey::from_two_labels(name));
+        let result = self.match_partially(name);
         if result.has_known_tld() { result } else { (self.match_tld)(name) }
     }
 
@@ -55,8 +53,13 @@ impl Backend for Compiled {
     }
 
     #[inline(always)]
-    fn may_match_multi_label_rule(&self, key: SuffixKey) -> bool {
-        self.prefilter.probe(key).is_positive
+    fn match_partially(&self, name: AsciiName<'_>) -> MatchResult {
+        self.match_multi_label_rule(name, SuffixKey::from_two_labels(name))
+    }
+
+    #[inline(always)]
+    fn tld_match(&self) -> Option<TldMatch> {
+        Some(self.match_tld)
     }
 
     fn info(&self) -> &ListInfo {

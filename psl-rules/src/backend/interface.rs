@@ -2,6 +2,7 @@
 
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
+use super::lazy::TldMatch;
 use crate::host::AsciiName;
 use crate::info::ListInfo;
 use crate::matcher::{MatchResult, SuffixKey};
@@ -18,9 +19,17 @@ pub trait Backend: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {
     /// `key` is [`SuffixKey::from_two_labels`] for `name`.
     fn match_multi_label_rule(&self, name: AsciiName<'_>, key: SuffixKey) -> MatchResult;
 
-    /// If this is false, a name with this two-label `key` has a suffix of one label. It takes no
-    /// branch, which suits a batch.
-    fn may_match_multi_label_rule(&self, key: SuffixKey) -> bool;
+    /// The result for `name`, which [`tld_match`](Self::tld_match) completes if it is
+    /// [`MatchResult::UNDECIDED`].
+    fn match_partially(&self, name: AsciiName<'_>) -> MatchResult {
+        self.match_name(name)
+    }
+
+    /// The function that completes a result of [`match_partially`](Self::match_partially); `None`
+    /// if those results are complete.
+    fn tld_match(&self) -> Option<TldMatch> {
+        None
+    }
 
     /// The list's rule counts and version.
     fn info(&self) -> &ListInfo;

@@ -30,21 +30,16 @@ impl TrieBackend {
 impl Backend for TrieBackend {
     fn match_name(&self, name: AsciiName<'_>) -> MatchResult {
         let key = SuffixKey::from_two_labels(name);
-        let max_depth = if self.may_match_multi_label_rule(key) { u8::MAX } else { 1 };
+        let max_depth = if self.prefilter.probe(key).is_positive { u8::MAX } else { 1 };
         self.traverse(name, max_depth)
     }
 
     fn match_multi_label_rule(&self, name: AsciiName<'_>, key: SuffixKey) -> MatchResult {
-        if self.may_match_multi_label_rule(key) {
+        if self.prefilter.probe(key).is_positive {
             self.traverse(name, u8::MAX)
         } else {
             MatchResult::UNDECIDED
         }
-    }
-
-    #[inline(always)]
-    fn may_match_multi_label_rule(&self, key: SuffixKey) -> bool {
-        self.prefilter.probe(key).is_positive
     }
 
     fn info(&self) -> &ListInfo {

@@ -4,9 +4,10 @@ use core::hint::cold_path;
 
 use super::ip::{is_number, parse_ipv6};
 use super::label_iter::LabelRanges;
-use super::scan::{InstructionSet, clear_lowest_bit, is_name_byte, scan, scan_prefix};
+use super::scan::{InstructionSet, Token, clear_lowest_bit, is_name_byte, scan};
 use crate::error::{Error, ErrorKind};
 use crate::limits::{MAX_HOST_BYTES, MAX_LABEL_BYTES, MAX_NAME_BYTES};
+use crate::search::contains_byte;
 
 /// A valid ASCII name in any letter case, without a trailing dot. Matchers take this type.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +30,7 @@ pub struct PartOffsets {
 impl PartOffsets {
     /// The start of the registrable domain, if there is one.
     #[inline(always)]
-    pub fn get_domain_offset(self) -> Option<usize> {
+    pub fn domain_offset(self) -> Option<usize> {
         (self.domain < self.suffix).then_some(self.domain)
     }
 }
@@ -51,14 +52,6 @@ impl<'a> AsciiName<'a> {
         Self { bytes: host, suffix_lengths: scan::<ANY_CASE>(host, cpu)? }.reject_possible_number()
     }
 
-    /// Like [`parse_fast`](Self::parse_fast), for the lower-case name that `text` starts with. The
-    /// name ends before the first byte that cannot be in it.
-    #[inline(always)]
-    pub fn parse_prefix(text: &'a [u8], cpu: InstructionSet) -> Option<Self> {
-        let (length, suffix_lengths) = scan_prefix(text, cpu)?;
-        Self { bytes: text.get(..length)?, suffix_lengths }.reject_possible_number()
-    }
-
     /// Every number starts with a digit, and no real top-level domain starts with a digit or `-`.
     #[inline(always)]
     fn reject_possible_number(self) -> Option<Self> {
@@ -74,14 +67,14 @@ impl<'a> AsciiName<'a> {
 
     /// The length of the last label.
     #[inline(always)]
-    pub(crate) fn get_tld_length(self) -> usize {
+    pub(crate) fn tld_length(self) -> usize {
         self.suffix_lengths.trailing_zeros() as usize
     }
 
     /// The offset of the last label.
     #[inline(always)]
     pub(super) fn find_tld_offset(self) -> usize {
-        self.bytes.len().wrapping_sub(self.get_tld_length())
+        self.bytes.len().wrapping_sub(self.tld_length())
     }
 
     /// The offset of a public suffix of `suffix_label_count` labels, at least 1.
@@ -98,7 +91,7 @@ impl<'a> AsciiName<'a> {
     pub fn find_domain_offset(self, suffix_label_count: u8) -> Option<usize> {
         match clear_lowest_bit(self.skip_shorter_suffixes(suffix_label_count)).lowest_one() {
             Some(length) => Some(self.bytes.len() - length as usize),
-            None => search_part_offsets(self.bytes, suffix_label_count).get_domain_offset(),
+            None => search_part_offsets(self.bytes, suffix_label_count).domain_offset(),
         }
     }
 
@@ -151,6 +144,26 @@ impl<'a> ScannedHost<'a> {
         Error::for_host(classify_error(host), host)
     }
 
+    /// Validates the host that is all of `token`.
+    ///
+    /// # Errors
+    ///
+    /// `token` is not a valid name.
+    #[inline(always)]
+    pub fn from_token(token: Token<'a>) -> Result<Self, ErrorKind> {
+        let host = token.as_str();
+        let Some((length, suffix_lengths)) = token.find_labels() else {
+            return Err(Self::build_error(host).kind());
+        };
+        let name = AsciiName { bytes: &host.as_bytes()[..length], suffix_lengths };
+        if name.reject_possible_number().is_none()
+            && is_number(&name.bytes[name.find_tld_offset()..])
+        {
+            return Err(ErrorKind::IpAddress);
+        }
+        Ok(Self { name, had_trailing_dot: length < host.len() })
+    }
+
     /// Validates a host of any length.
     #[inline(always)]
     pub fn scan<const ANY_CASE: bool>(host: &'a [u8]) -> Option<Self> {
@@ -175,11 +188,10 @@ pub(super) fn classify_error(host: &str) -> ErrorKind {
     let name = host.trim_suffix('.');
     if name.is_empty() {
         ErrorKind::Empty
-    } else if parse_ipv6(name).is_some() {
-        ErrorKind::IpAddress
-    } else if !name.bytes().all(is_name_byte) {
-        ErrorKind::InvalidCharacter
-    } else if name.split('.').any(str::is_empty) {
+    } else if contains_byte(name.as_bytes(), |byte| !is_name_byte(byte)) {
+        let is_ipv6 = name.as_bytes().contains(&b':') && parse_ipv6(name).is_some();
+        if is_ipv6 { ErrorKind::IpAddress } else { ErrorKind::InvalidCharacter }
+    } else if name.as_bytes().split(|&byte| byte == b'.').any(<[u8]>::is_empty) {
         ErrorKind::EmptyLabel
     } else if name.split('.').any(|label| label.len() > MAX_LABEL_BYTES) {
         ErrorKind::LabelTooLong

@@ -17,6 +17,6 @@ pub use ip::{parse_ip_address, parse_ipv6};
 pub use label_iter::LabelRanges;
 pub use lenient::{LenientName, Truncation};
 #[cfg(feature = "alloc")]
-pub use name::{Name, append_canonical, scan_canonical};
+pub use name::{Name, NameShape, append_canonical};
 pub(crate) use scan::clear_lowest_bit;
-pub use scan::{InstructionSet, is_name_byte};
+pub use scan::{InstructionSet, Token, is_name_byte};

@@ -21,6 +21,28 @@ pub struct Name<'a> {
     had_trailing_dot: bool,
 }
 
+/// The fields of a [`Name`] other than its text.
+#[derive(Clone, Copy, Debug)]
+pub struct NameShape {
+    suffix_lengths: u64,
+    had_trailing_dot: bool,
+}
+
+impl NameShape {
+    /// The name of this shape whose `text` is in any letter case.
+    #[inline(always)]
+    pub fn to_ascii_name(self, text: &str) -> AsciiName<'_> {
+        AsciiName { bytes: text.as_bytes(), suffix_lengths: self.suffix_lengths }
+    }
+}
+
+impl From<ScannedHost<'_>> for NameShape {
+    #[inline(always)]
+    fn from(ScannedHost { name, had_trailing_dot }: ScannedHost<'_>) -> Self {
+        Self { suffix_lengths: name.suffix_lengths, had_trailing_dot }
+    }
+}
+
 impl<'a> Name<'a> {
     /// Canonicalizes `host`.
     ///
@@ -80,6 +102,13 @@ impl<'a> Name<'a> {
         Self { text: Cow::Borrowed(text), suffix_lengths, had_trailing_dot: false }
     }
 
+    /// The name for the canonical `text` of the host that has `shape`.
+    #[inline(always)]
+    pub fn from_shape(text: Cow<'a, str>, shape: NameShape) -> Self {
+        let NameShape { suffix_lengths, had_trailing_dot } = shape;
+        Self { text, suffix_lengths, had_trailing_dot }
+    }
+
     /// The canonical text.
     #[inline]
     pub fn as_str(&self) -> &str {
@@ -119,7 +148,7 @@ impl<'a> Name<'a> {
 
 /// Validates `host` if it is canonical already, apart from a trailing dot.
 #[inline(always)]
-pub fn scan_canonical(host: &str) -> Option<ScannedHost<'_>> {
+fn scan_canonical(host: &str) -> Option<ScannedHost<'_>> {
     ScannedHost::scan::<false>(host.as_bytes())
 }
 

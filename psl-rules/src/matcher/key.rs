@@ -61,7 +61,7 @@ impl SuffixKey {
     /// alone identifies it.
     #[inline(always)]
     pub fn from_short_tld(name: AsciiName<'_>) -> Option<Self> {
-        let length = name.get_tld_length();
+        let length = name.tld_length();
         (length <= MAX_SHORT_TLD_BYTES).then(|| Self::from_end(name.bytes, length))
     }
 

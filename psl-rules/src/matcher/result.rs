@@ -60,6 +60,9 @@ impl MatchResult {
     const KNOWN_TLD: u32 = 1 << 25;
     const WILDCARD_PARENT: u32 = 1 << 26;
     const INNER_NODE: u32 = 1 << 27;
+    const ICANN_WILDCARD_PARENT: u32 = 1 << 28;
+    /// The bits of the prevailing rule among all rules.
+    const RULE_BITS: u32 = (1 << Self::ICANN_SHIFT) - 1;
 
     /// The result when no rule of two or more labels applies and the last label was not matched.
     /// Its suffix has one label.
@@ -80,9 +83,10 @@ impl MatchResult {
         Self(self.0 & !Self::KNOWN_TLD)
     }
 
-    /// The same result, for a `name` for which `*.name` is a rule.
-    pub const fn with_wildcard_parent(self) -> Self {
-        Self(self.0 | Self::WILDCARD_PARENT)
+    /// The same result, for a `name` for which `*.name` is a rule of `section`.
+    pub const fn with_wildcard_parent(self, section: Option<Section>) -> Self {
+        let is_icann = matches!(section, Some(Section::Icann));
+        Self(self.0 | Self::WILDCARD_PARENT | (is_icann as u32 * Self::ICANN_WILDCARD_PARENT))
     }
 
     #[inline(always)]
@@ -117,6 +121,27 @@ impl MatchResult {
         self.0 & Self::WILDCARD_PARENT != 0
     }
 
+    /// The section of the rule `*.name`, if there is such a rule and the list has sections.
+    #[inline(always)]
+    pub const fn wildcard_section(self) -> Option<Section> {
+        if !self.is_wildcard_parent() || self.icann().is_none() {
+            None
+        } else if self.0 & Self::ICANN_WILDCARD_PARENT != 0 {
+            Some(Section::Icann)
+        } else {
+            Some(Section::Private)
+        }
+    }
+
+    /// The result as if the list had only its ICANN rules; `None` if it has no sections.
+    #[inline(always)]
+    pub fn to_icann_only(self) -> Option<Self> {
+        let is_private_wildcard = self.0 & Self::ICANN_WILDCARD_PARENT == 0;
+        let cleared = Self::RULE_BITS | (u32::from(is_private_wildcard) * Self::WILDCARD_PARENT);
+        let rule_bits = self.0 >> Self::ICANN_SHIFT & Self::RULE_BITS;
+        self.icann().map(|_| Self(self.0 & !cleared | rule_bits))
+    }
+
     /// Whether a longer rule may end in the whole name. It is meaningful only for a name of two or
     /// more labels, and it can be true where there is no such rule.
     #[inline(always)]
@@ -126,21 +151,21 @@ impl MatchResult {
 
     /// Combines this result of a base list with the result of `additional` rules for the same name.
     ///
-    /// The longer suffix wins, and on a tie the base's rule, unless that is the default rule. An
-    /// additional rule is private where the base has sections.
+    /// The longer suffix wins, and on a tie the base's rule, unless that is the default rule. Where
+    /// the base has sections, an additional rule is private unless its own list has it as ICANN.
     #[inline(always)]
     pub fn merge_layer(self, additional: Self) -> Self {
-        const RULE_BITS: u32 = (1 << MatchResult::ICANN_SHIFT) - 1;
-        if !additional.has_known_tld() {
-            return self;
-        }
-        let flags = additional.0 & (Self::KNOWN_TLD | Self::WILDCARD_PARENT | Self::INNER_NODE);
-        let (base_rule, rule) = (self.all(), additional.all());
+        if additional.has_known_tld() { self.merge_rules(additional) } else { self }
+    }
+
+    #[inline]
+    fn merge_rules(self, additional: Self) -> Self {
         let rank = |rule: RuleMatch| (rule.label_count, rule.kind != RuleKind::Default);
-        if rank(rule) <= rank(base_rule) {
-            return Self(self.0 | flags);
-        }
-        let section = self.icann().map(|_| Section::Private);
-        Self(self.0 & !RULE_BITS | RuleMatch { section, ..rule }.pack() | flags)
+        let choose = |base, other| if rank(other) > rank(base) { other } else { base };
+        let section = self.icann().map(|_| additional.all().section.unwrap_or(Section::Private));
+        let all = choose(self.all(), RuleMatch { section, ..additional.all() });
+        let icann = self.icann().map(|base| choose(base, additional.icann().unwrap_or(base)));
+        let flags = Self::WILDCARD_PARENT | Self::ICANN_WILDCARD_PARENT | Self::INNER_NODE;
+        Self(Self::new(all, icann).0 | (self.0 | additional.0) & flags)
     }
 }

@@ -188,8 +188,10 @@ impl Trie {
             let exact = apply_rule(inherited, node.depth, RuleKind::Normal, normal);
             let exact = apply_rule(exact, node.depth - 1, RuleKind::Exception, exception);
             node.descendant_match = apply_rule(exact, node.depth + 1, RuleKind::Wildcard, wildcard);
-            node.exact_match =
-                if wildcard.is_some() { exact.with_wildcard_parent() } else { exact };
+            node.exact_match = match wildcard {
+                Some(section) => exact.with_wildcard_parent(has_sections.then_some(section)),
+                None => exact,
+            };
         }
     }
 

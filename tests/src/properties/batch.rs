@@ -23,6 +23,16 @@ pub fn assert_batch_matches_single_calls(list: &List<impl Matcher>, rows: &[&str
                 (domain.as_str(), parts.suffix(), parts.registrable_domain()),
                 "{input:?} {options:?}"
             );
+            assert_eq!(
+                (row.subdomain(), row.rule(), row.has_known_tld(), row.is_wildcard_parent()),
+                (
+                    parts.subdomain(),
+                    parts.rule(),
+                    parts.has_known_tld(),
+                    parts.is_wildcard_parent()
+                ),
+                "{input:?} {options:?}"
+            );
             assert_eq!(&row.host()[row.suffix_offset()..], row.suffix());
             assert!(row.input_range().is_none_or(|range| &input[range] == row.host()), "{input:?}");
         }

@@ -5,6 +5,13 @@ use psl_core::{List, Matcher, Section};
 use super::lookup::to_expected;
 use crate::oracle::{Expected, Oracle};
 
+fn choose_longer<'a>(base: Expected<'a>, other: Option<Expected<'a>>) -> Expected<'a> {
+    let replaces_base = |other: &Expected| {
+        other.suffix.len() > base.suffix.len() || base.rule == "*" && other.rule != "*"
+    };
+    other.filter(replaces_base).unwrap_or(base)
+}
+
 /// `list`, which is `base` with the `additional` rules, gives the longer of the two suffixes.
 pub fn assert_layers_match_oracles(
     list: &List<impl Matcher>,
@@ -14,14 +21,14 @@ pub fn assert_layers_match_oracles(
 ) {
     let Ok(domain) = list.parse(host) else { return };
     let name = domain.as_str();
-    let (mut expected, other) = (base.lookup(name), additional.lookup(name));
-    let replaces_default_rule = expected.rule == "*" && other.rule != "*";
-    if other.suffix.len() > expected.suffix.len() || replaces_default_rule {
-        expected = Expected { section: base.has_sections().then_some(Section::Private), ..other };
-    }
+    let other = additional.lookup(name);
+    let section = base.has_sections().then_some(other.section.unwrap_or(Section::Private));
+    let expected = choose_longer(base.lookup(name), Some(Expected { section, ..other }));
     assert_eq!(to_expected(domain.parts()), expected, "{host:?}");
     assert_eq!(list.suffix(host).as_deref(), Ok(expected.suffix), "{host:?}");
-    assert_eq!(domain.icann().map(to_expected), base.lookup_icann(name), "{host:?}");
+    let icann =
+        base.lookup_icann(name).map(|base| choose_longer(base, additional.lookup_icann(name)));
+    assert_eq!(domain.icann().map(to_expected), icann, "{host:?}");
     let has_known_tld = base.has_known_tld(name) || additional.has_known_tld(name);
     assert_eq!(domain.has_known_tld(), has_known_tld, "{host:?}");
 

@@ -31,6 +31,12 @@ pub fn assert_lookups_match_oracle(list: &List<impl Matcher>, oracle: &Oracle, h
     assert_eq!(to_expected(domain.parts()), oracle.lookup(name), "{host:?}");
     assert_eq!(domain.icann().map(to_expected), oracle.lookup_icann(name), "{host:?}");
     assert_eq!(domain.has_known_tld(), oracle.has_known_tld(name), "{host:?}");
+    assert_eq!(domain.is_wildcard_parent(), oracle.is_wildcard_parent(name), "{host:?}");
+    let wildcard_section = list.split_host(host).ok().and_then(|split| split.wildcard_section());
+    assert_eq!(wildcard_section, oracle.find_wildcard(name).flatten(), "{host:?}");
+    let rebuilt = Domain::from_fields(&domain.to_fields()).expect(host);
+    assert_eq!(rebuilt.to_fields(), domain.to_fields(), "{host:?}");
+    assert_eq!(to_expected(rebuilt.parts()), to_expected(domain.parts()), "{host:?}");
     assert_eq!(domain.is_public_suffix(), domain.suffix() == name, "{host:?}");
     assert_eq!(list.parse(name).as_ref(), Ok(&domain), "{host:?}");
 }

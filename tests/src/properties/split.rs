@@ -28,6 +28,14 @@ pub fn assert_split_matches_parse(list: &List<impl Matcher>, host: &str) {
         assert_eq!(slice.and_then(convert_to_ascii).as_deref(), part, "{host:?}");
         assert_eq!(slice.map(str::as_bytes), lenient_slice, "{host:?}");
     }
+    let expected = (domain.rule().kind(), domain.rule().section(), domain.has_known_tld());
+    assert_eq!((split.rule_kind(), split.section(), split.has_known_tld()), expected, "{host:?}");
+    assert_eq!(
+        (lenient.rule_kind(), lenient.section(), lenient.has_known_tld()),
+        expected,
+        "{host:?}"
+    );
+    assert_eq!(split.wildcard_section(), lenient.wildcard_section(), "{host:?}");
     assert_eq!(host.substr_range(split.suffix()).map(Into::into), Some(split.suffix_range()));
     let domain_range = split.registrable_domain().and_then(|slice| host.substr_range(slice));
     assert_eq!(domain_range.map(Into::into), split.registrable_domain_range(), "{host:?}");

@@ -7,8 +7,7 @@
 
 use core::arch::x86_64::*;
 
-use super::dispatch::InstructionSet;
-use super::masks::{WindowMasks, is_name_byte};
+use super::masks::is_name_byte;
 
 /// For each length of 8 to 32, the shuffle that reverses what [`classify_short`] loads.
 static SHUFFLES: [__m256i; 33] = {
@@ -21,16 +20,14 @@ static SHUFFLES: [__m256i; 33] = {
     shuffles
 };
 
-/// Classifies a `window` of 8 to 64 bytes. It is `None` if `cpu` lacks the instructions.
+/// The masks of the dots and of the invalid bytes, counted from the last byte.
+///
+/// # Safety
+///
+/// The processor must have `avx2` and `bmi2`, and `window` must have 8 to 64 bytes.
 #[inline(always)]
-pub(super) fn scan_window<const ANY_CASE: bool>(
-    window: &[u8],
-    cpu: InstructionSet,
-) -> Option<WindowMasks> {
-    if !(8..=64).contains(&window.len()) || !cpu.has_avx2() {
-        return None;
-    }
-    let (dots, invalid) = match (window.first_chunk(), window.last_chunk()) {
+pub(super) unsafe fn classify_window<const ANY_CASE: bool>(window: &[u8]) -> (u64, u64) {
+    match (window.first_chunk(), window.last_chunk()) {
         (Some(first), Some(last)) if window.len() > 32 => {
             // SAFETY: the processor has the feature.
             let (first, last) =
@@ -44,11 +41,10 @@ pub(super) fn scan_window<const ANY_CASE: bool>(
             let (dots, invalid) = unsafe { classify_short::<ANY_CASE>(window) };
             (dots.into(), invalid.into())
         }
-    };
-    Some(WindowMasks { dots, invalid, is_valid: invalid == 0 })
+    }
 }
 
-/// The masks of the dots and of the invalid bytes, counted from the last byte.
+/// The same for a short window.
 ///
 /// # Safety
 ///

@@ -8,31 +8,16 @@
 
 use core::arch::x86_64::*;
 
-use super::dispatch::InstructionSet;
-use super::masks::{WindowMasks, is_name_byte};
-
-/// Classifies a `window` of 1 to 64 bytes. It is `None` if `cpu` lacks the instructions.
-#[inline(always)]
-pub(super) fn scan_window<const ANY_CASE: bool>(
-    window: &[u8],
-    cpu: InstructionSet,
-) -> Option<WindowMasks> {
-    if !(1..=64).contains(&window.len()) || !cpu.has_avx512() {
-        return None;
-    }
-    // SAFETY: the processor has the feature, and the length of `window` is in range.
-    let (dots, invalid) = unsafe { classify_window::<ANY_CASE>(window) };
-    Some(WindowMasks { dots, invalid, is_valid: invalid == 0 })
-}
+use super::masks::is_name_byte;
 
 /// The masks of the dots and of the invalid bytes, counted from the last byte.
 ///
 /// # Safety
 ///
 /// `window` must have 1 to 64 bytes.
-#[target_feature(enable = "avx512vbmi")]
+#[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
 #[inline]
-unsafe fn classify_window<const ANY_CASE: bool>(window: &[u8]) -> (u64, u64) {
+pub(super) unsafe fn classify_window<const ANY_CASE: bool>(window: &[u8]) -> (u64, u64) {
     let lanes = u64::MAX >> (64 - window.len());
     // SAFETY: `lanes` selects exactly the bytes of `window`, and the other lanes are not accessed.
     let bytes = unsafe { _mm512_maskz_loadu_epi8(lanes, window.as_ptr().cast()) };

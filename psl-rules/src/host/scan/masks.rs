@@ -22,5 +22,6 @@ pub(super) struct WindowMasks {
 /// Whether `byte` may appear in a name, in either letter case.
 #[inline]
 pub const fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_' | b'.')
+    // Without branches, a loop over bytes is vectorized.
+    byte.is_ascii_alphanumeric() | (byte == b'-') | (byte == b'.') | (byte == b'_')
 }

@@ -9,6 +9,7 @@
 
 mod masks;
 mod portable;
+mod token;
 
 cfg_select! {
     all(target_arch = "x86_64", target_feature = "sse2") => {
@@ -41,6 +42,7 @@ use core::hint::{cold_path, select_unpredictable};
 
 use self::masks::WindowMasks;
 pub use self::masks::is_name_byte;
+pub use self::token::Token;
 use crate::limits::{MAX_LABEL_BYTES, MAX_NAME_BYTES};
 use crate::swar::load_tail_le;
 
@@ -78,32 +80,6 @@ fn scan_other_length<const ANY_CASE: bool>(name: &[u8]) -> Option<u64> {
         ),
         _ => None,
     }
-}
-
-/// The length and suffix lengths of the run of valid lower-case bytes that `text` starts with, if
-/// that run is a name of at most 63 bytes and `text` has at least 8.
-#[inline(always)]
-pub(super) fn scan_prefix(text: &[u8], cpu: InstructionSet) -> Option<(usize, u64)> {
-    if text.len() < 8 {
-        return None;
-    }
-    let (mut length, mut dots) = scan_valid_run(&text[..text.len().min(32)], cpu)?;
-    if length == 32 {
-        (length, dots) = scan_valid_run(&text[..text.len().min(64)], cpu)?;
-    }
-    if !(1..=MAX_LABEL_BYTES).contains(&length) {
-        return None;
-    }
-    Some((length, find_suffix_lengths(dots, length)?))
-}
-
-/// The length and the dots of the run of valid bytes that `window` starts with.
-#[inline(always)]
-fn scan_valid_run(window: &[u8], cpu: InstructionSet) -> Option<(usize, u64)> {
-    let masks = scan_window::<false, _>(window, cpu, Some)?;
-    // The highest bit of `invalid` is the first invalid byte.
-    let remainder_length = masks.invalid.bit_width();
-    Some((window.len() - remainder_length as usize, masks.dots.wrapping_shr(remainder_length)))
 }
 
 /// [`scan`] for a `name` of 64 or more bytes.

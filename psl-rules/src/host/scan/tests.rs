@@ -1,5 +1,6 @@
 extern crate std;
 
+use std::io::Write;
 use std::vec::Vec;
 
 use super::masks::BlockMasks;
@@ -29,14 +30,18 @@ fn generate_name(length: usize, label_length: usize) -> Vec<u8> {
 }
 
 fn assert_scans_match_naive_scan(text: &[u8]) {
-    let length = text.iter().take_while(|&&byte| is_allowed(byte, false)).count();
-    let expected_prefix = scan_naively(&text[..length], false)
-        .filter(|_| length <= 63 && text.len() >= 8)
-        .map(|suffix_lengths| (length, suffix_lengths));
-    let expected = (scan_naively(text, false), scan_naively(text, true), expected_prefix);
+    let run = &text[..text.iter().take_while(|&&byte| is_allowed(byte, true)).count()];
+    let name = run.trim_suffix(b".");
+    let labels = scan_naively(name, true).map(|suffix_lengths| (name.len(), suffix_lengths));
+    let expected_token = (run, run.iter().any(u8::is_ascii_uppercase), labels);
+    let expected = (scan_naively(text, false), scan_naively(text, true));
     for cpu in InstructionSet::list_supported() {
-        let actual = (scan::<false>(text, cpu), scan::<true>(text, cpu), scan_prefix(text, cpu));
+        let actual = (scan::<false>(text, cpu), scan::<true>(text, cpu));
         assert_eq!(actual, expected, "{cpu:?}: {}", text.escape_ascii());
+        for token in [32, 64].map(|window_length| Token::scan(text, window_length, cpu)) {
+            let actual = (token.as_str().as_bytes(), token.has_upper_case(), token.find_labels());
+            assert_eq!(actual, expected_token, "{cpu:?}: {}", text.escape_ascii());
+        }
     }
 }
 
@@ -101,6 +106,9 @@ fn assert_dispatched_paths_match_block_path<const ANY_CASE: bool>(window: &[u8])
 
 #[test]
 fn dispatched_paths_match_block_path_and_ignore_adjacent_bytes() {
+    let instruction_sets: Vec<_> = InstructionSet::list_supported().collect();
+    // The test harness does not capture this, so the log shows which kernels this processor lacks.
+    writeln!(std::io::stderr(), "tested instruction sets: {instruction_sets:?}").unwrap();
     for length in 8..=64 {
         for byte in 0..=255 {
             let mut buffer = [b'.'; 192];

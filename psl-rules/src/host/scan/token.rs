@@ -1,0 +1,128 @@
+//! The run of name bytes that a text starts with.
+
+#![allow(unsafe_code)]
+
+use super::{InstructionSet, find_suffix_lengths, is_name_byte, scan, scan_window};
+use crate::limits::MAX_LABEL_BYTES;
+
+/// The longest prefix of a text that has only letters, digits, `-`, `_` and dots.
+///
+/// One scan finds its end and its labels, so a parser that has found a host has also validated it.
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    /// Each byte is ASCII.
+    bytes: &'a [u8],
+    /// Bit `i` is set if the byte at distance `i` from the last is a dot. It is arbitrary for a
+    /// token of 64 or more bytes.
+    dots: u64,
+    has_upper_case: bool,
+}
+
+impl<'a> Token<'a> {
+    /// Scans the start of `text`. That is fastest if the token is in lower case and shorter than
+    /// `window_length`, which is 32 or 64.
+    #[inline(always)]
+    pub fn scan(text: &'a [u8], window_length: usize, cpu: InstructionSet) -> Self {
+        if let Some((length, dots)) = scan_run::<false>(&text[..text.len().min(window_length)], cpu)
+            && length < window_length
+            && let Some((bytes, rest)) = text.split_at_checked(length)
+            && !rest.first().is_some_and(u8::is_ascii_uppercase)
+        {
+            return Self { bytes, dots, has_upper_case: false };
+        }
+        Self::scan_any(text)
+    }
+
+    /// [`scan`](Self::scan) for any length and letter case.
+    #[inline(never)]
+    pub fn scan_any(text: &'a [u8]) -> Self {
+        InstructionSet::dispatch(
+            (),
+            text,
+            #[inline(always)]
+            |cpu, (), text| {
+                let mut token = Self { bytes: &[], dots: 0, has_upper_case: false };
+                for window in text.chunks(64) {
+                    let (length, has_upper_case);
+                    (length, token.dots, has_upper_case) = scan_run_in_any_case(window, cpu);
+                    token.bytes = &text[..token.bytes.len() + length];
+                    token.has_upper_case |= has_upper_case;
+                    if length < 64 {
+                        break;
+                    }
+                }
+                token
+            },
+        )
+    }
+
+    /// The text of the token.
+    #[inline(always)]
+    pub fn as_str(self) -> &'a str {
+        // SAFETY: only this module creates a token, and only from bytes that it found to be ASCII.
+        unsafe { str::from_utf8_unchecked(self.bytes) }
+    }
+
+    /// Whether the token has an upper-case letter.
+    #[inline(always)]
+    pub fn has_upper_case(self) -> bool {
+        self.has_upper_case
+    }
+
+    /// Whether the token is short and has a dot.
+    #[inline(always)]
+    pub fn is_short_with_dot(self) -> bool {
+        self.bytes.len() <= MAX_LABEL_BYTES && self.dots != 0
+    }
+
+    /// The length and the suffix lengths of the token without its trailing dot, if each label has 1
+    /// to 63 bytes and the whole at most 253.
+    #[inline(always)]
+    pub(in crate::host) fn find_labels(self) -> Option<(usize, u64)> {
+        if !(1..=MAX_LABEL_BYTES).contains(&self.bytes.len()) {
+            let name = self.bytes.trim_suffix(b".");
+            return Some((name.len(), scan_long_token(name)?));
+        }
+        let dot_count = (self.dots & 1) as usize;
+        let length = self.bytes.len() - dot_count;
+        Some((length, find_suffix_lengths(self.dots >> dot_count, length)?))
+    }
+}
+
+#[inline(never)]
+fn scan_long_token(name: &[u8]) -> Option<u64> {
+    InstructionSet::dispatch(
+        (),
+        name,
+        #[inline(always)]
+        |cpu, (), name| scan::<true>(name, cpu),
+    )
+}
+
+/// The length and the dots of the run of valid bytes that a `window` of at most 64 bytes starts
+/// with. It is `None` if `window` has fewer than 8.
+#[inline(always)]
+fn scan_run<const ANY_CASE: bool>(window: &[u8], cpu: InstructionSet) -> Option<(usize, u64)> {
+    let masks = scan_window::<ANY_CASE, _>(window, cpu, Some)?;
+    // The highest bit of `invalid` is the first invalid byte.
+    let remainder_length = masks.invalid.bit_width();
+    Some((window.len() - remainder_length as usize, masks.dots.unbounded_shr(remainder_length)))
+}
+
+/// [`scan_run`] for a `window` of any length up to 64, and whether the run has upper case.
+#[inline(always)]
+fn scan_run_in_any_case(window: &[u8], cpu: InstructionSet) -> (usize, u64, bool) {
+    if let Some((length, dots)) = scan_run::<true>(window, cpu)
+        && let Some((lower_case_length, _)) = scan_run::<false>(window, cpu)
+    {
+        return (length, dots, lower_case_length < length);
+    }
+    let run = window.iter().take_while(|&&byte| is_name_byte(byte));
+    run.fold((0, 0, false), |(length, dots, has_upper_case), &byte| {
+        (
+            length + 1,
+            dots << 1 | u64::from(byte == b'.'),
+            has_upper_case | byte.is_ascii_uppercase(),
+        )
+    })
+}
