@@ -34,6 +34,7 @@ mod host;
 mod line;
 mod options;
 mod record;
+mod set;
 mod stream;
 
 pub use self::append::append_text;
@@ -42,4 +43,8 @@ pub use self::extractor::Extractor;
 pub use self::host::{Host, HostFields};
 pub use self::options::{Cleaning, Options, OptionsError};
 pub use self::record::{Address, Record};
+pub use self::set::{
+    EntryError, HostSet, HostSetBuilder, InvalidLine, MatchMode, ParseMatchModeError, SetMatch,
+    SkippedLines, SourceError,
+};
 pub use self::stream::{TextStream, decode_stream};
