@@ -3,13 +3,12 @@
 import timeit
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 
 import duckdb
 import pandas as pd
 import polars as pl
 import pyarrow as pa
-from harness import Corpus, load_corpus, measure_seconds, print_table
+from harness import Corpus, Settings, load_corpus, measure_seconds, print_table
 
 import psl_core
 
@@ -55,25 +54,26 @@ ADAPTERS: dict[str, Prepare] = {
 }
 
 
-def generate_rows(corpus: Corpus) -> Iterator[list[str]]:
+def generate_rows(corpus: Corpus, large_row_count: int) -> Iterator[list[str]]:
     for name, prepare in ADAPTERS.items():
         durations = []
-        for row_count in (SMALL_ROW_COUNT, LARGE_ROW_COUNT):
+        for row_count in (SMALL_ROW_COUNT, large_row_count):
             operation = prepare(corpus.build_column(row_count))
             corpus.check_domains(operation(), row_count)
             # One small call is too short to time.
             call_count = 50 if row_count == SMALL_ROW_COUNT else 1
             [seconds] = measure_seconds(partial(timeit.timeit, operation, number=call_count))
             durations.append(seconds / call_count)
-        yield format_row(name, *durations)
+        yield format_row(name, large_row_count, *durations)
 
 
-def format_row(name: str, small_seconds: float, large_seconds: float) -> list[str]:
-    return [name, f"{small_seconds * 1e6:.1f}", f"{large_seconds / LARGE_ROW_COUNT * 1e9:.1f}"]
+def format_row(name: str, row_count: int, small_seconds: float, large_seconds: float) -> list[str]:
+    return [name, f"{small_seconds * 1e6:.1f}", f"{large_seconds / row_count * 1e9:.1f}"]
 
 
 HEADER = ["adapter", "10 rows, µs per call", "10 million rows, ns per row"]
 
 
-def run_suite(corpora_directory: Path) -> None:
-    print_table(HEADER, generate_rows(load_corpus(corpora_directory, "hosts-dns")))
+def run_suite(settings: Settings) -> None:
+    corpus = load_corpus(settings, "hosts-dns")
+    print_table(HEADER, generate_rows(corpus, settings.scale_count(LARGE_ROW_COUNT)))

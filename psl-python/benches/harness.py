@@ -4,12 +4,29 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 
 import psl_core
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The arguments of a run, and the minimums that it has missed."""
+
+    corpora_directory: Path
+    is_quick: bool
+    misses: list[str] = field(default_factory=list)
+
+    def scale_count(self, row_count: int) -> int:
+        return row_count // 10 if self.is_quick else row_count
+
+    def check_minimum(self, name: str, ratio: float, minimum: float) -> None:
+        if ratio < minimum:
+            self.misses.append(f"{name}: the ratio {ratio:.2f} is below the minimum {minimum:g}")
 
 
 @dataclass(frozen=True)
@@ -32,17 +49,20 @@ class Corpus:
             raise SystemExit(f"{self.name}: the result differs from that of the scalar call")
 
 
-def load_corpus(directory: Path, name: str) -> Corpus:
-    rows = (directory / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+def load_corpus(settings: Settings, name: str) -> Corpus:
+    rows = (settings.corpora_directory / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     random.Random(0).shuffle(rows)
     # Splitting again allocates the strings in their shuffled order.
-    rows = "\n".join(rows).split("\n")
-    return Corpus(name, rows, [find_domain(row) for row in rows])
+    return build_corpus(name, "\n".join(rows).split("\n"))
 
 
-def find_domain(row: str) -> str | None:
+def build_corpus(name: str, rows: list[str], **options: Any) -> Corpus:
+    return Corpus(name, rows, [find_domain(row, **options) for row in rows])
+
+
+def find_domain(row: str, **options: Any) -> str | None:
     try:
-        return psl_core.extract(row).registrable_domain
+        return psl_core.extract(row, **options).registrable_domain
     except psl_core.HostError:
         return None
 

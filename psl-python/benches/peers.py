@@ -17,7 +17,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pydomainextractor
 import tldextract
-from harness import Corpus, load_corpus, measure_seconds, print_table
+from harness import Corpus, Settings, load_corpus, measure_seconds, print_table
 
 import psl_core
 
@@ -37,7 +37,6 @@ class Comparison:
     run_baseline: Callable[[], object]
     baseline_domains: Sequence[str | None]
     minimum: float
-    goal: float
 
 
 def start_clickhouse(directory: Path) -> Any:
@@ -52,9 +51,9 @@ def start_clickhouse(directory: Path) -> Any:
     return session
 
 
-def compare_clickhouse(corpus: Corpus, session: Any, directory: Path) -> Comparison:
-    column = corpus.build_column(COLUMN_ROW_COUNT)
-    corpus.check_domains(psl_core.arrow.extract_domains(column), COLUMN_ROW_COUNT)
+def compare_clickhouse(corpus: Corpus, session: Any, directory: Path, row_count: int) -> Comparison:
+    column = corpus.build_column(row_count)
+    corpus.check_domains(psl_core.arrow.extract_domains(column), row_count)
     path = directory / f"{corpus.name}.parquet"
     pq.write_table(pa.table({"url": column}), path)
     session.query("CREATE OR REPLACE TABLE input (url String) ENGINE = Memory")
@@ -65,29 +64,27 @@ def compare_clickhouse(corpus: Corpus, session: Any, directory: Path) -> Compari
     return Comparison(
         "column",
         "ClickHouse",
-        COLUMN_ROW_COUNT,
+        row_count,
         lambda: psl_core.arrow.extract_domains(column),
         lambda: session.query(query, "Null"),
         output.bytes().decode().split("\n")[:-1],
         minimum=1.5 if is_url else 3,
-        goal=2.5 if is_url else 5,
     )
 
 
-def compare_polars(corpus: Corpus) -> Comparison:
-    frame = pl.DataFrame({"url": corpus.build_column(COLUMN_ROW_COUNT)})
+def compare_polars(corpus: Corpus, row_count: int) -> Comparison:
+    frame = pl.DataFrame({"url": corpus.build_column(row_count)})
     subject = psl_core.polars.extract_domains("url")
     baseline = polars_tldextract.registrable_domain("url", include_private=True, parallel=False)
-    corpus.check_domains(frame.select(subject).to_series(), COLUMN_ROW_COUNT)
+    corpus.check_domains(frame.select(subject).to_series(), row_count)
     return Comparison(
         "Polars expression",
         "polars-tldextract",
-        COLUMN_ROW_COUNT,
+        row_count,
         lambda: frame.select(subject),
         lambda: frame.select(baseline),
         frame.head(len(corpus.rows)).select(baseline).to_series().to_list(),
         minimum=6,
-        goal=12,
     )
 
 
@@ -129,7 +126,6 @@ def compare_scalars(corpus: Corpus) -> Iterator[Comparison]:
             build_loop("split(row)", rows, split=split),
             [join_parts(split, row) for row in rows],
             minimum=2.5,
-            goal=4,
         )
     extractor = tldextract.TLDExtract(
         suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True
@@ -140,11 +136,11 @@ def compare_scalars(corpus: Corpus) -> Iterator[Comparison]:
     )
     for name, run_subject in subjects.items():
         yield Comparison(
-            name, "tldextract", len(rows), run_subject, run_baseline, domains, minimum=25, goal=40
+            name, "tldextract", len(rows), run_subject, run_baseline, domains, minimum=25
         )
 
 
-def measure_comparison(corpus: Corpus, comparison: Comparison) -> list[str]:
+def measure_comparison(corpus: Corpus, comparison: Comparison, settings: Settings) -> list[str]:
     pairs = zip(corpus.domains, comparison.baseline_domains, strict=True)
     agreement = sum((a or "") == (b or "") for a, b in pairs) / len(corpus.rows)
     if agreement < MIN_AGREEMENT:
@@ -153,31 +149,34 @@ def measure_comparison(corpus: Corpus, comparison: Comparison) -> list[str]:
         comparison.run_subject, comparison.run_baseline, clock=time.process_time
     )
     ratio = baseline / subject
+    name = f"{comparison.operation} on {corpus.name}, against {comparison.baseline}"
+    settings.check_minimum(name, ratio, comparison.minimum)
     return [
         comparison.operation,
         corpus.name,
         comparison.baseline,
         *(f"{seconds / comparison.row_count * 1e9:.1f}" for seconds in (subject, baseline)),
         f"{ratio:.2f}",
-        f"{comparison.minimum:g}" + (" (missed)" if ratio < comparison.minimum else ""),
-        f"{comparison.goal:g}",
         f"{agreement:.1%}",
     ]
 
 
-def generate_rows(corpora_directory: Path) -> Iterator[list[str]]:
+def generate_rows(settings: Settings) -> Iterator[list[str]]:
     with tempfile.TemporaryDirectory() as name:
         directory = Path(name)
         session = start_clickhouse(directory)
         for corpus_name in ("hosts-dns", "hosts-web", "urls"):
-            corpus = load_corpus(corpora_directory, corpus_name)
-            yield measure_comparison(corpus, compare_clickhouse(corpus, session, directory))
-            yield measure_comparison(corpus, compare_polars(corpus))
-            for comparison in compare_scalars(corpus):
-                yield measure_comparison(corpus, comparison)
+            corpus = load_corpus(settings, corpus_name)
+            row_count = settings.scale_count(COLUMN_ROW_COUNT)
+            for comparison in [
+                compare_clickhouse(corpus, session, directory, row_count),
+                compare_polars(corpus, row_count),
+                *compare_scalars(corpus),
+            ]:
+                yield measure_comparison(corpus, comparison, settings)
         session.close()
 
 
-def run_suite(corpora_directory: Path) -> None:
+def run_suite(settings: Settings) -> None:
     header = ["operation", "corpus", "baseline", "psl-core, ns", "baseline, ns", "ratio"]
-    print_table([*header, "minimum", "goal", "agreement"], generate_rows(corpora_directory))
+    print_table([*header, "agreement"], generate_rows(settings))

@@ -12,7 +12,7 @@ import duckdb
 import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
-from harness import Corpus, load_corpus, measure_seconds, print_table, repeat_values
+from harness import Corpus, Settings, load_corpus, measure_seconds, print_table, repeat_values
 
 import psl_core
 
@@ -52,7 +52,7 @@ def measure_peak_memory(
     return counts, int(peak_kib) // 1024
 
 
-def generate_memory_rows(corpus: Corpus, path: Path) -> Iterator[list[str]]:
+def generate_memory_rows(corpus: Corpus, path: Path, settings: Settings) -> Iterator[list[str]]:
     pq.write_table(pa.table({"url": corpus.build_column(FILE_ROW_COUNT)}), path)
     expected = Counter(repeat_values(corpus.domains, FILE_ROW_COUNT).to_pylist())
     engines = {
@@ -62,7 +62,7 @@ def generate_memory_rows(corpus: Corpus, path: Path) -> Iterator[list[str]]:
     }
     for name, count_domains in engines.items():
         row = [name]
-        for file_count in (10, 100):
+        for file_count in map(settings.scale_count, (10, 100)):
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as executor:
                 future = executor.submit(
                     measure_peak_memory, count_domains, [str(path)] * file_count
@@ -86,11 +86,11 @@ def measure_thread_speedup(corpus: Corpus) -> float:
     return serial / parallel
 
 
-def run_suite(corpora_directory: Path) -> None:
-    corpus = load_corpus(corpora_directory, "hosts-dns")
+def run_suite(settings: Settings) -> None:
+    corpus = load_corpus(settings, "hosts-dns")
     print(f"Two Python threads are {measure_thread_speedup(corpus):.2f} times as fast as one.\n")
     with tempfile.TemporaryDirectory() as directory:
         print_table(
             ["engine", "10 million rows, peak MiB", "100 million rows, peak MiB"],
-            generate_memory_rows(corpus, Path(directory, "input.parquet")),
+            generate_memory_rows(corpus, Path(directory, "input.parquet"), settings),
         )

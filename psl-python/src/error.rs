@@ -1,11 +1,9 @@
-//! The exception types, and the conversion of psl-core's errors to them.
+//! The exception types, and the conversion of Rust's errors to them.
 
+use psl_analytics::{OptionsError, ValueError};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::{create_exception, intern};
-
-/// The error kind of a row that is not UTF-8, and of a `str` with a lone surrogate.
-pub const INVALID_UTF8: &str = "invalid-utf8";
 
 create_exception!(
     psl_core,
@@ -18,22 +16,21 @@ create_exception!(
     psl_core,
     ListError,
     PyValueError,
-    "The text is not a valid list. The message names each invalid line."
+    "The text is not a valid list of rules, or of a set's entries. The message names the line."
 );
 
 #[cold]
-pub fn convert_host_error(py: Python<'_>, error: psl_core::Error) -> PyErr {
-    build_host_error(py, error.kind().as_str(), error.to_string())
+pub fn convert_value_error(py: Python<'_>, error: ValueError) -> PyErr {
+    let exception = HostError::new_err(error.to_string());
+    exception.value(py).setattr(intern!(py, "kind"), error.code()).err().unwrap_or(exception)
 }
 
 #[cold]
-pub fn build_surrogate_error(py: Python<'_>) -> PyErr {
-    let message = "the input has a lone surrogate, so it cannot be encoded as UTF-8";
-    build_host_error(py, INVALID_UTF8, message.into())
+pub fn convert_host_error(py: Python<'_>, error: impl Into<psl_core::Error>) -> PyErr {
+    convert_value_error(py, ValueError::Host(error.into()))
 }
 
 #[cold]
-fn build_host_error(py: Python<'_>, kind: &str, message: String) -> PyErr {
-    let error = HostError::new_err(message);
-    error.value(py).setattr(intern!(py, "kind"), kind).err().unwrap_or(error)
+pub fn convert_options_error(error: OptionsError) -> PyErr {
+    PyValueError::new_err(format!("icann=True: {error}"))
 }

@@ -1,13 +1,16 @@
-//! `psl_core._native`: psl-core's scalar calls, and the column kernel that every adapter uses.
+//! `psl_core._native`: the scalar calls, sets of hosts, and the column kernel that every adapter uses.
 //!
-//! The doc comments of exported items are their Python docstrings.
+//! This crate only converts types; psl-analytics and psl-core decide every result. The doc comments of
+//! exported items are their Python docstrings.
 
 mod column;
 mod cookie_scope;
 mod domain;
+mod domain_state;
 mod error;
+mod file;
+mod host_set;
 mod options;
-mod rules;
 mod string;
 mod suffix_list;
 
@@ -21,12 +24,13 @@ mod _native {
         cookie_scope::CookieScope,
         domain::Domain,
         error::{HostError, ListError},
+        host_set::HostSet,
         suffix_list::SuffixList,
     };
 
     #[pymodule_init]
     fn add_constants(module: &Bound<'_, PyModule>) -> PyResult<()> {
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-        module.add("PINNED", SuffixList::get_pinned(module.py())?)
+        module.add("PINNED", SuffixList::pinned(module.py())?)
     }
 }

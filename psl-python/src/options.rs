@@ -1,46 +1,16 @@
-//! The keyword arguments that scalar and column calls share.
+//! The keyword arguments that select psl-analytics's options.
 
-use std::borrow::Cow;
-
-use psl_core::{Domain, InputKind, Parts, RuntimeList};
-use pyo3::exceptions::PyValueError;
+use psl_analytics::{Extractor, Options};
+use psl_core::InputKind;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
-/// Selects the rules that apply, and the form of the resulting names.
-#[derive(Clone, Copy)]
-pub struct ResultOptions {
-    /// Whether only the ICANN rules apply. If true, the list has sections.
-    pub icann: bool,
-    /// Whether names are in Unicode instead of Punycode.
-    pub unicode: bool,
-}
+use crate::error::convert_options_error;
+use crate::suffix_list::SuffixList;
 
-impl ResultOptions {
-    #[inline]
-    pub fn new(list: &RuntimeList, icann: bool, unicode: bool) -> PyResult<Self> {
-        if icann && list.info().icann_rules().is_none() {
-            return Err(PyValueError::new_err(
-                "icann=True needs a list with section markers, and this list has none",
-            ));
-        }
-        Ok(Self { icann, unicode })
-    }
-
-    pub fn to_keywords(self, py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
-        [("icann", self.icann), ("unicode", self.unicode)].into_py_dict(py)
-    }
-
-    #[inline]
-    pub fn select_parts<'a>(self, domain: &'a Domain<'_>) -> Parts<'a> {
-        domain.icann().filter(|_| self.icann).unwrap_or(domain.parts())
-    }
-
-    /// Formats a canonical `name`, or a part of one.
-    #[inline]
-    pub fn format_name(self, name: &str) -> Cow<'_, str> {
-        if self.unicode { psl_core::to_reversible_unicode(name) } else { Cow::Borrowed(name) }
-    }
+pub fn build_options(kind: InputKind, icann: bool, unicode: bool, strict: bool) -> Options {
+    Options { icann_only: icann, unicode, strict, ..Options::new(kind) }
 }
 
 /// The argument `input_type`.
@@ -53,5 +23,46 @@ impl FromPyObject<'_, '_> for InputType {
     fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let kind = value.extract::<&str>()?.parse();
         kind.map(Self).map_err(|error| PyValueError::new_err(format!("input_type: {error}")))
+    }
+}
+
+/// The `**options` of a column call or a set.
+pub struct ColumnOptions {
+    pub extractor: Extractor,
+    /// The owner of the list of `extractor`, for pickling.
+    suffix_list: Py<SuffixList>,
+}
+
+impl ColumnOptions {
+    pub fn from_keywords(py: Python<'_>, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Self> {
+        let (mut icann, mut unicode, mut strict) = (false, false, false);
+        let (mut input_type, mut suffix_list) = (InputType::default(), None);
+        for (key, value) in keywords.into_iter().flatten() {
+            match key.extract()? {
+                "icann" => icann = value.extract()?,
+                "unicode" => unicode = value.extract()?,
+                "strict" => strict = value.extract()?,
+                "input_type" => input_type = value.extract()?,
+                "suffix_list" => suffix_list = value.extract::<Option<Py<SuffixList>>>()?,
+                _ => {
+                    return Err(PyTypeError::new_err(format!(
+                        "unexpected keyword argument {key:?}"
+                    )));
+                }
+            }
+        }
+        let suffix_list = suffix_list.map_or_else(|| SuffixList::pinned(py), Ok)?;
+        let options = build_options(input_type.0, icann, unicode, strict);
+        let extractor = Extractor::new(suffix_list.get().list.clone(), options);
+        Ok(Self { extractor: extractor.map_err(convert_options_error)?, suffix_list })
+    }
+
+    pub fn to_keywords<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let Options { input_kind, icann_only, unicode, strict, .. } = self.extractor.options();
+        let keywords =
+            [("icann", icann_only), ("unicode", unicode), ("strict", strict)].into_py_dict(py)?;
+        keywords.set_item("input_type", input_kind.as_str())?;
+        keywords.set_item("suffix_list", &self.suffix_list)?;
+        Ok(keywords)
     }
 }

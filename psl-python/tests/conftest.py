@@ -1,7 +1,9 @@
 import os
 import sys
+from unittest import mock
 
 import pytest
+from pyspark.sql import SparkSession
 from support import CORPORA_DIRECTORY, OPTION_SETS, load_case_rows, load_corpus_rows
 
 
@@ -45,3 +47,12 @@ def spark_environment():
         "PYSPARK_PYTHON": sys.executable,
         "PYSPARK_SUBMIT_ARGS": f"--master local-cluster[2,1,1024] {arguments} pyspark-shell",
     }
+
+
+@pytest.fixture(scope="session")
+def spark_session(spark_environment):
+    with (
+        mock.patch.dict(os.environ, spark_environment),
+        SparkSession.builder.getOrCreate() as session,
+    ):
+        yield session

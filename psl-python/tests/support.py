@@ -25,6 +25,7 @@ OPTION_SETS = {
     "default": {},
     "icann": {"icann": True},
     "unicode": {"unicode": True},
+    "strict": {"strict": True},
     "host": {"input_type": "host"},
     "url": {"input_type": "url"},
     "email": {"input_type": "email"},
@@ -33,11 +34,8 @@ OPTION_SETS = {
 }
 
 # Bytes that are not UTF-8: in the host, in the path only, and past the first 64 bytes.
-INVALID_UTF8_ROWS = [
-    b"a\xff.com",
-    b"https://example.com/\xc3",
-    b"http://a.com/" + b"x" * 70 + b"\x80",
-]
+INVALID_UTF8_ROWS = [b"a\xff.com", b"https://a.com/\xc3", b"http://a.com/" + b"x" * 70 + b"\x80"]
+INVALID_UTF8_ERRORS = ["invalid-utf8", None, None]
 
 
 def load_cases(name):
@@ -47,7 +45,7 @@ def load_cases(name):
 
 def load_case_rows():
     """Return the shared cases, nulls, and results of every length around the copy thresholds."""
-    rows = [case["input"] for name in ("parse", "extract") for case in load_cases(name)]
+    rows = [case["input"] for name in ("parse", "extract", "values") for case in load_cases(name)]
     rows += ["a.b.apps.example.com", "a$b.tracker.com", "", None, None]
     rows += [f"www.{'x' * length}.de" for length in range(1, 64)]
     rows += [f"{'x' * length}.de" for length in range(1, 64)]
@@ -76,8 +74,16 @@ def compute_parts(row, suffix_list=psl_core.PINNED, **options):
     return {name: getattr(domain, name) for name in PART_NAMES} | {"error": None}
 
 
+def compute_site(row, suffix_list=psl_core.PINNED, **options):
+    try:
+        return None if row is None else suffix_list.extract_site(row, **options)
+    except psl_core.HostError:
+        return None
+
+
 def compute_expected(rows, **options):
-    """Return the lists of registrable domains, suffixes and parts for `rows`."""
+    """Return the lists of registrable domains, suffixes, sites and parts for `rows`."""
     parts = [compute_parts(row, **options) for row in rows]
     domains = [row and row["registrable_domain"] for row in parts]
-    return domains, [row and row["suffix"] for row in parts], parts
+    sites = [compute_site(row, **options) for row in rows]
+    return domains, [row and row["suffix"] for row in parts], sites, parts

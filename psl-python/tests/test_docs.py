@@ -51,7 +51,9 @@ def test_examples_print_the_documented_output(tmp_path, spark_environment):
 
 def test_migration_table_has_the_documented_results():
     page = (REPOSITORY / "docs" / "python.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| .* \| `(extract(?:_domain)?\(.*)` \| `(.*)` \|$", page, re.MULTILINE)
+    rows = re.findall(
+        r"^\| .* \| `(extract(?:_domain|_site)?\(.*)` \| `(.*)` \|$", page, re.MULTILINE
+    )
     assert len(rows) >= 6
     names = vars(psl_core) | {"url": "https://a.blog.github.io/"}
     for expression, expected in rows:

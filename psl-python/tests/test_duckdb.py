@@ -17,8 +17,8 @@ def connection():
 
 def compute_results(connection, column, **options):
     register_functions(connection, **options)
-    connection.register("input", pa.table({"url": column}))
-    query = "SELECT registrable_domain(url), public_suffix(url), domain_parts(url) FROM input"
+    connection.register("input", pa.table({"x": column}))
+    query = "SELECT registrable_domain(x), public_suffix(x), site(x), domain_parts(x) FROM input"
     return tuple(column.to_pylist() for column in connection.sql(query).to_arrow_table().columns)
 
 

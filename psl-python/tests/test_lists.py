@@ -27,6 +27,9 @@ def test_errors_name_the_cause(tmp_path):
     path.write_text("uk\nco..uk")
     with pytest.raises(ListError, match=r"list\.dat is not a valid list:\nline 2"):
         SuffixList.from_file(path)
+    path.write_text("Rate limit exceeded")
+    with pytest.raises(ListError, match="line 1"):
+        SuffixList.from_file(path)
     path.write_bytes(b"com\n" + b"\n" * (16 << 20))
     with pytest.raises(ListError, match="16 MiB"):
         SuffixList.from_file(path)
@@ -45,6 +48,18 @@ def test_with_rules_adds_private_rules():
     assert layered.parse("a.apps.example.com").section == "private"
     assert layered.suffix("a.apps.example.com", icann=True) == "com"
     assert psl_core.same_site("a.apps.example.com", "b.apps.example.com")
+
+
+def test_with_rules_adds_icann_rules():
+    layered = PINNED.with_rules("apps.example.com", icann=True)
+    for suffix_list in (layered, pickle.loads(pickle.dumps(layered))):
+        domain = suffix_list.parse("a.apps.example.com", icann=True)
+        assert (domain.suffix, domain.section) == ("apps.example.com", "icann")
+
+
+@pytest.mark.parametrize("text", ["", "// No tenants yet.\n"])
+def test_with_rules_accepts_text_without_rules(text):
+    assert PINNED.with_rules(text).rule_count == PINNED.rule_count
 
 
 def test_layer_count_is_limited():

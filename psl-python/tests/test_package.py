@@ -33,7 +33,7 @@ assert polars.DataFrame({"url": ["a.b.com"]}).select(expression).item()["suffix"
 
 
 def test_public_names_have_docstrings():
-    classes = [psl_core.SuffixList, psl_core.Domain, psl_core.CookieScope]
+    classes = [psl_core.SuffixList, psl_core.Domain, psl_core.CookieScope, psl_core.HostSet]
     members = [getattr(cls, name) for cls in classes for name in dir(cls) if name[0] != "_"]
     for value in members + [getattr(psl_core, name) for name in psl_core.__all__]:
         assert value.__doc__, value

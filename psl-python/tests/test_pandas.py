@@ -3,12 +3,13 @@ import pyarrow as pa
 import pytest
 from support import LAYERED_LIST, build_error_parts, compute_expected
 
-from psl_core.pandas import extract_domains, extract_parts, extract_suffixes
+from psl_core.pandas import extract_domains, extract_parts, extract_sites, extract_suffixes
 
 
 def assert_matches_scalar(series, rows, **options):
-    domains, suffixes, parts = compute_expected(rows, **options)
-    for function, values in [(extract_domains, domains), (extract_suffixes, suffixes)]:
+    *names, parts = compute_expected(rows, **options)
+    functions = (extract_domains, extract_suffixes, extract_sites)
+    for function, values in zip(functions, names, strict=True):
         expected = pd.Series(values, index=series.index, name=series.name, dtype="str")
         pd.testing.assert_series_equal(function(series, **options), expected)
     frame = extract_parts(series, **options)
@@ -42,9 +43,14 @@ def test_missing_column_gives_missing_values(dtype, row_count):
 
 
 @pytest.mark.parametrize("dtype", [object, "string[python]"])
-def test_lone_surrogate_is_an_error_of_its_row(dtype):
+def test_lone_surrogate_affects_only_its_row(dtype):
     rows = ["a.com", "a\ud800.com", None, "https://b.com/\udc80"]
     assert_matches_scalar(pd.Series(rows, dtype=dtype), rows)
+
+
+@pytest.mark.parametrize("dtype", [object, "category"])
+def test_slice_with_only_numbers_is_missing(dtype):
+    assert_matches_scalar(pd.Series(["a.com", 1, 2], dtype=dtype)[1:], [None, None])
 
 
 def test_non_text_value_in_object_column_is_missing():
@@ -56,7 +62,6 @@ def test_non_text_value_in_object_column_is_missing():
     ("column", "type_name"),
     [
         (pd.Series([1.5, None]), "Float64"),
-        (pd.Series([1, 2], dtype=object), "integer"),
         (pd.Series([1j]), "complex"),
         (pd.DataFrame({"url": ["a.com"]}), "DataFrame"),
     ],

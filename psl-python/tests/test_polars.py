@@ -1,14 +1,19 @@
+import io
+import sys
+from unittest import mock
+
 import polars as pl
 import pytest
-from support import INVALID_UTF8_ROWS, LAYERED_LIST, compute_expected
+from support import INVALID_UTF8_ERRORS, INVALID_UTF8_ROWS, LAYERED_LIST, compute_expected
 
-from psl_core.polars import extract_domains, extract_parts, extract_suffixes
+from psl_core.polars import extract_domains, extract_parts, extract_sites, extract_suffixes
 
 
 def compute_results(series, engine="in-memory", **options):
     query = pl.LazyFrame({"url": series}).select(
         domain=extract_domains("url", **options),
         suffix=extract_suffixes(pl.col("url"), **options),
+        site=extract_sites("url", **options),
         parts=extract_parts("url", **options),
     )
     frame = query.collect(engine=engine)
@@ -39,12 +44,12 @@ def test_reads_slices_and_chunks(case_rows, dtype):
 
 @pytest.mark.parametrize("rows", [[], [None, None]])
 def test_null_column_gives_nulls(rows):
-    assert compute_results(pl.Series(rows, dtype=pl.Null)) == (rows,) * 3
+    assert compute_results(pl.Series(rows, dtype=pl.Null)) == (rows,) * 4
 
 
-def test_invalid_utf8_is_an_error_of_its_row():
-    _, _, parts = compute_results(pl.Series([*INVALID_UTF8_ROWS, b"a.com"]))
-    assert [row["error"] for row in parts] == ["invalid-utf8"] * 3 + [None]
+def test_invalid_utf8_affects_only_its_row():
+    *_, parts = compute_results(pl.Series([*INVALID_UTF8_ROWS, b"a.com"]))
+    assert [row["error"] for row in parts] == [*INVALID_UTF8_ERRORS, None]
 
 
 def test_works_in_groups_lists_and_filters():
@@ -54,6 +59,14 @@ def test_works_in_groups_lists_and_filters():
     suffixes = grouped["url"].list.eval(extract_suffixes(pl.element()))
     assert suffixes.to_list() == [["com", "net"], ["org"]]
     assert frame.filter(extract_domains("url") == "c.org")["key"].to_list() == [2]
+
+
+def test_expression_serializes_without_cloudpickle():
+    with mock.patch.dict(sys.modules, cloudpickle=None):
+        data = extract_domains("url", suffix_list=LAYERED_LIST).meta.serialize()
+    expression = pl.Expr.deserialize(io.BytesIO(data))
+    frame = pl.DataFrame({"url": ["a.b.apps.example.com"]}).select(expression)
+    assert frame.to_dicts() == [{"url": "b.apps.example.com"}]
 
 
 def test_wrong_type_is_named():

@@ -1,5 +1,7 @@
+import gc
 import pickle
 import traceback
+import weakref
 
 import pytest
 from support import LAYERED_LIST, compute_parts, load_cases
@@ -74,11 +76,16 @@ def test_policies_match_shared_cases():
 
 def test_cookie_scope_is_false_only_if_rejected():
     scope = psl_core.cookie_scope("www.example.com", ".Example.com")
-    assert (bool(scope), scope.domain, scope.reason) == (True, "example.com", None)
+    assert (bool(scope), scope.domain, scope.code, scope.reason) == (
+        True,
+        "example.com",
+        None,
+        None,
+    )
     assert psl_core.cookie_scope("www.example.com", "")
     scope = psl_core.cookie_scope("www.example.com", "com")
     assert (bool(scope), scope.domain) == (False, None)
-    assert "public suffix" in scope.reason
+    assert scope.code == "public-suffix" and "public suffix" in scope.reason
     assert not psl_core.cookie_scope("a\ud800.example.com", "example.com")
 
 
@@ -89,12 +96,64 @@ def test_unicode_applies_to_every_part():
     assert domain.rule == "公司.cn"
 
 
-def test_domain_compares_by_host_and_survives_pickling():
+def test_domain_compares_by_host():
     domain = LAYERED_LIST.extract("https://Ä.b.apps.example.com./", unicode=True)
-    copy = pickle.loads(pickle.dumps(domain))
-    assert (str(copy), copy.suffix) == ("ä.b.apps.example.com", "apps.example.com")
-    assert len({domain, copy, psl_core.parse("ä.b.apps.example.com")}) == 1
+    assert len({domain, psl_core.parse("ä.b.apps.example.com")}) == 1
     assert domain != psl_core.parse("example.com")
+
+
+def test_domain_repr_has_the_main_parts():
+    expected = "<Domain www.example.co.uk, registrable domain example.co.uk, suffix co.uk>"
+    assert repr(psl_core.parse("www.example.co.uk")) == expected
+
+
+def test_str_subclass_that_holds_its_domain_is_collected():
+    class Host(str):
+        pass
+
+    host = Host("example.com")
+    host.domain = psl_core.parse(host)
+    reference = weakref.ref(host)
+    del host
+    gc.collect()
+    assert reference() is None
+
+
+@pytest.mark.parametrize(
+    "name", ["suffix", "registrable_domain", "parse", "extract", "extract_domain", "extract_site"]
+)
+def test_strict_rejects_an_unknown_tld(name):
+    function = getattr(psl_core, name)
+    assert function("report.pdf") and function("example.com", strict=True)
+    with pytest.raises(psl_core.HostError) as raised:
+        function("report.pdf", strict=True)
+    assert raised.value.kind == "unknown-tld"
+
+
+@pytest.mark.parametrize("input_type", ["host", "url", "email"])
+def test_exact_input_types_do_not_clean(input_type):
+    text = "a@example[.]com" if input_type == "email" else "example[.]com"
+    assert psl_core.extract_domain(text) == "example.com"
+    with pytest.raises(psl_core.HostError):
+        psl_core.extract_domain(text, input_type=input_type)
+
+
+def test_site_is_the_domain_the_host_or_the_address():
+    sites = {
+        "https://www.example.com./": "example.com",
+        "s3.amazonaws.com": "s3.amazonaws.com",
+        "http://localhost:3000/": "localhost",
+        "http://2130706433/": "127.0.0.1",
+        "http://[2001:DB8:0::1]/": "[2001:db8::1]",
+    }
+    assert {text: psl_core.extract_site(text) for text in sites} == sites
+    with pytest.raises(psl_core.HostError):
+        psl_core.extract_site("999.1.1.1")
+
+
+def test_wildcard_parent():
+    hosts = ["kobe.jp", "a.kobe.jp", "example.com"]
+    assert [psl_core.parse(host).is_wildcard_parent for host in hosts] == [True, False, False]
 
 
 @pytest.mark.parametrize("prefix", ["https://", "Jürgen Müller <j@"])
@@ -110,6 +169,11 @@ def test_is_within_respects_owners():
     assert parse("api.example.com").is_within(parse("example.com"))
     assert not parse("notexample.com").is_within(parse("example.com"))
     assert not parse("a.github.io", icann=True).is_within(parse("github.io", icann=True))
+
+
+def test_is_within_uses_the_rules_of_its_list():
+    assert psl_core.is_within("a.apps.example.com", "Example.com.")
+    assert not LAYERED_LIST.is_within("a.apps.example.com", "example.com")
 
 
 def test_result_is_plain_str_for_a_subclass():
@@ -128,6 +192,8 @@ def test_result_is_plain_str_for_a_subclass():
         psl_core.parse,
         psl_core.extract,
         psl_core.extract_domain,
+        psl_core.extract_site,
+        lambda host: psl_core.is_within("example.com", host),
         lambda host: psl_core.same_site("example.com", host),
     ],
 )

@@ -11,7 +11,7 @@ with its engine, on first use.
 
 from typing import TYPE_CHECKING
 
-from ._native import PINNED, CookieScope, Domain, HostError, ListError, SuffixList
+from ._native import PINNED, CookieScope, Domain, HostError, HostSet, ListError, SuffixList
 from ._native import __version__ as __version__
 
 # The adapters are left out, so that `from psl_core import *` imports no engine.
@@ -20,12 +20,15 @@ __all__ = [
     "CookieScope",
     "Domain",
     "HostError",
+    "HostSet",
     "ListError",
     "SuffixList",
     "cookie_scope",
     "extract",
     "extract_domain",
+    "extract_site",
     "is_public_suffix",
+    "is_within",
     "parse",
     "registrable_domain",
     "same_site",
@@ -35,7 +38,9 @@ __all__ = [
 cookie_scope = PINNED.cookie_scope
 extract = PINNED.extract
 extract_domain = PINNED.extract_domain
+extract_site = PINNED.extract_site
 is_public_suffix = PINNED.is_public_suffix
+is_within = PINNED.is_within
 parse = PINNED.parse
 registrable_domain = PINNED.registrable_domain
 same_site = PINNED.same_site

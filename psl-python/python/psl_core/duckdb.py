@@ -9,11 +9,11 @@ import pyarrow as pa
 from duckdb.func import FunctionNullHandling, PythonUDFType
 from duckdb.sqltypes import BOOLEAN, VARCHAR, DuckDBPyType
 
-from ._native import ColumnKernel
+from ._native import ColumnKernel, HostSet
 from ._options import SQL_FUNCTION_NAMES, ColumnOptions
 from .arrow import run_kernel
 
-__all__ = ["register_functions"]
+__all__ = ["register_functions", "register_host_set"]
 
 # DuckDB keeps a borrowed pointer to each function in its catalog and in prepared statements, which
 # outlive the connection object that owns the reference. So no function is ever released.
@@ -23,30 +23,43 @@ _REGISTERED_FUNCTIONS: list[Callable[[pa.ChunkedArray], pa.ChunkedArray]] = []
 def register_functions(
     connection: duckdb.DuckDBPyConnection, *, prefix: str = "", **options: Unpack[ColumnOptions]
 ) -> None:
-    """Register `registrable_domain(x)`, `public_suffix(x)` and `domain_parts(x)` on `connection`.
+    """Register `registrable_domain(x)`, `public_suffix(x)`, `site(x)` and `domain_parts(x)`.
 
     `prefix` is added to each name, so that several sets of options can be in use. A later call with
-    the same `prefix` replaces the functions. The options are `icann`, `unicode` and `input_type`,
-    as for `psl_core.extract`, and `suffix_list`.
+    the same `prefix` replaces the functions. The options are those of `psl_core.extract`, and
+    `suffix_list`.
     """
     for output, name in SQL_FUNCTION_NAMES.items():
-        function = _build_function(ColumnKernel(output, **options))
-        _REGISTERED_FUNCTIONS.append(function)
-        with suppress(duckdb.InvalidInputException):  # The function is not registered yet.
-            connection.remove_function(prefix + name)
-        connection.create_function(
-            prefix + name,
-            function,
-            [VARCHAR],
-            _convert_type(function(pa.nulls(0)).type),
-            type=PythonUDFType.ARROW,
-            # The default handling forbids a null result for a row that is not null.
-            null_handling=FunctionNullHandling.SPECIAL,
-        )
+        _register_kernel(connection, prefix + name, ColumnKernel(output, **options))
 
 
-def _build_function(kernel: ColumnKernel) -> Callable[[pa.ChunkedArray], pa.ChunkedArray]:
-    return lambda column: run_kernel(kernel, column)
+def register_host_set(connection: duckdb.DuckDBPyConnection, name: str, host_set: HostSet) -> None:
+    """Register `name(x)`, which gives the longest entry of `host_set` that matches, or NULL.
+
+    A later call with the same `name` replaces the function, but `host_set` stays in memory until
+    the process ends.
+    """
+    _register_kernel(connection, name, ColumnKernel("matches", host_set))
+
+
+def _register_kernel(
+    connection: duckdb.DuckDBPyConnection, name: str, kernel: ColumnKernel
+) -> None:
+    def map_batch(column: pa.ChunkedArray) -> pa.ChunkedArray:
+        return run_kernel(kernel, column)
+
+    _REGISTERED_FUNCTIONS.append(map_batch)
+    with suppress(duckdb.InvalidInputException):  # The function is not registered yet.
+        connection.remove_function(name)
+    connection.create_function(
+        name,
+        map_batch,
+        [VARCHAR],
+        _convert_type(map_batch(pa.nulls(0)).type),
+        type=PythonUDFType.ARROW,
+        # The default handling forbids a null result for a row that is not null.
+        null_handling=FunctionNullHandling.SPECIAL,
+    )
 
 
 def _convert_type(arrow_type: pa.DataType) -> DuckDBPyType:

@@ -3,7 +3,7 @@
 The result has the index of `series`. As with the `.str` methods, a value of an object column that
 is neither `str` nor `bytes` counts as missing.
 
-The options are `icann`, `unicode` and `input_type`, as for `psl_core.extract`, and `suffix_list`.
+The options are those of `psl_core.extract`, and `suffix_list`.
 """
 
 from __future__ import annotations
@@ -15,9 +15,10 @@ import pandas as pd
 import pyarrow as pa
 
 from . import arrow
+from ._native import HostSet
 from ._options import ColumnOptions
 
-__all__ = ["extract_domains", "extract_parts", "extract_suffixes"]
+__all__ = ["extract_domains", "extract_parts", "extract_sites", "extract_suffixes", "find_matches"]
 
 _STRING_DTYPE = pd.StringDtype("pyarrow", na_value=float("nan"))
 
@@ -32,6 +33,11 @@ def extract_suffixes(series: pd.Series[Any], **options: Unpack[ColumnOptions]) -
     return _convert_from_arrow(arrow.extract_suffixes(_convert_to_arrow(series), **options), series)
 
 
+def extract_sites(series: pd.Series[Any], **options: Unpack[ColumnOptions]) -> pd.Series[str]:
+    """Return each row's registrable domain, or else its host or IP address; NaN if it has none."""
+    return _convert_from_arrow(arrow.extract_sites(_convert_to_arrow(series), **options), series)
+
+
 def extract_parts(series: pd.Series[Any], **options: Unpack[ColumnOptions]) -> pd.DataFrame:
     """Return a frame of each row's parts. Its column `error` has the kind of an invalid row."""
     parts = arrow.extract_parts(_convert_to_arrow(series), **options)
@@ -40,6 +46,11 @@ def extract_parts(series: pd.Series[Any], **options: Unpack[ColumnOptions]) -> p
         for field, values in zip(parts.type, parts.flatten(), strict=True)
     }
     return pd.DataFrame(columns, index=series.index, copy=False)
+
+
+def find_matches(series: pd.Series[Any], host_set: HostSet) -> pd.Series[str]:
+    """Return the longest entry of `host_set` that matches each row; NaN if none does."""
+    return _convert_from_arrow(arrow.find_matches(_convert_to_arrow(series), host_set), series)
 
 
 def _convert_to_arrow(series: pd.Series[Any]) -> pa.Array | pa.ChunkedArray:
@@ -52,19 +63,16 @@ def _convert_to_arrow(series: pd.Series[Any]) -> pa.Array | pa.ChunkedArray:
     arrow_type = pa.large_binary() if series.dtype == object else None
     with suppress(pa.ArrowException, UnicodeEncodeError):
         return pa.array(series, arrow_type)
+    # Only the dtype decides, so that every slice of a column is accepted if the column is.
+    if series.dtype.kind != "O":
+        raise TypeError(f"expected a string or binary column, got {series.dtype}")
     # The values have mixed types or lone surrogates. pyarrow's error would repeat the input.
-    values = pa.array([_encode_value(value) for value in series], pa.large_binary())
-    if values.null_count == len(values) and series.notna().any():
-        raise TypeError(
-            f"expected a string or binary column, got {series.dtype} values of type "
-            f"{pd.api.types.infer_dtype(series)}"
-        )
-    return values
+    return pa.array([_encode_value(value) for value in series], pa.large_binary())
 
 
 def _encode_value(value: object) -> bytes | None:
     if isinstance(value, str):
-        # A lone surrogate becomes invalid UTF-8, which the kernel reports for that row.
+        # A lone surrogate becomes invalid UTF-8, as in the scalar calls.
         return value.encode("utf-8", "surrogatepass")
     return value if isinstance(value, bytes) else None
 

@@ -2,50 +2,63 @@
 
 `column` is a column name or an expression, and the result keeps its name.
 
-The options are `icann`, `unicode` and `input_type`, as for `psl_core.extract`, and `suffix_list`.
+The options are those of `psl_core.extract`, and `suffix_list`.
 """
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Unpack
 
 import polars as pl
 
-from ._native import ColumnKernel
-from ._options import ColumnOptions, Output
+from ._native import ColumnKernel, HostSet
+from ._options import ColumnOptions
 
-__all__ = ["extract_domains", "extract_parts", "extract_suffixes"]
+__all__ = ["extract_domains", "extract_parts", "extract_sites", "extract_suffixes", "find_matches"]
 
 _EMPTY_COLUMN = pl.Series(dtype=pl.String)
 
 
 def extract_domains(column: str | pl.Expr, **options: Unpack[ColumnOptions]) -> pl.Expr:
     """Return each row's registrable domain; null for a null or invalid row, or a public suffix."""
-    return _build_expression("domains", column, options)
+    return _build_expression(column, ColumnKernel("domains", **options))
 
 
 def extract_suffixes(column: str | pl.Expr, **options: Unpack[ColumnOptions]) -> pl.Expr:
     """Return each row's public suffix; null for a null or invalid row."""
-    return _build_expression("suffixes", column, options)
+    return _build_expression(column, ColumnKernel("suffixes", **options))
+
+
+def extract_sites(column: str | pl.Expr, **options: Unpack[ColumnOptions]) -> pl.Expr:
+    """Return each row's registrable domain, or else its host or IP address; null if it has none."""
+    return _build_expression(column, ColumnKernel("sites", **options))
 
 
 def extract_parts(column: str | pl.Expr, **options: Unpack[ColumnOptions]) -> pl.Expr:
     """Return a struct of each row's parts. Its field `error` has the kind of an invalid row."""
-    return _build_expression("parts", column, options)
+    kernel = ColumnKernel("parts", **options)
+    return _build_expression(column, kernel, _map_batch(kernel, [_EMPTY_COLUMN]).dtype)
 
 
-def _build_expression(output: Output, column: str | pl.Expr, options: ColumnOptions) -> pl.Expr:
-    if isinstance(column, str):
-        column = pl.col(column)
-    elif not isinstance(column, pl.Expr):
+def find_matches(column: str | pl.Expr, host_set: HostSet) -> pl.Expr:
+    """Return the longest entry of `host_set` that matches each row; null if none does."""
+    return _build_expression(column, ColumnKernel("matches", host_set))
+
+
+def _build_expression(
+    column: str | pl.Expr, kernel: ColumnKernel, return_dtype: pl.DataType = _EMPTY_COLUMN.dtype
+) -> pl.Expr:
+    if not isinstance(column, str | pl.Expr):
         raise TypeError(f"expected a column name or an expression, got {type(column).__name__}")
-    kernel = ColumnKernel(output, **options)
+    # `Expr.map_batches` wraps the function in a closure, which only cloudpickle can serialize.
+    return pl.map_batches([column], partial(_map_batch, kernel), return_dtype, is_elementwise=True)
 
-    # Polars passes `return_dtype` as a keyword, and retries after a TypeError if it is rejected.
-    def map_batch(series: pl.Series, **_: object) -> pl.Series:
-        # Polars exports a Null column with a buffer that the Arrow format does not allow.
-        if series.dtype == pl.Null:
-            series = series.cast(pl.String)
-        chunks = [pl.Series(series.name, chunk) for chunk in kernel(series)]
-        return chunks[0] if len(chunks) == 1 else pl.concat(chunks)
 
-    return_dtype = map_batch(_EMPTY_COLUMN).dtype if output == "parts" else pl.String
-    return column.map_batches(map_batch, return_dtype=return_dtype, is_elementwise=True)
+# Polars passes `return_dtype` as a keyword, and retries after a TypeError if it is rejected.
+def _map_batch(kernel: ColumnKernel, columns: Sequence[pl.Series], **_: object) -> pl.Series:
+    [series] = columns
+    # Polars exports a Null column with a buffer that the Arrow format does not allow.
+    if series.dtype == pl.Null:
+        series = series.cast(pl.String)
+    chunks = [pl.Series(series.name, chunk) for chunk in kernel(series)]
+    return chunks[0] if len(chunks) == 1 else pl.concat(chunks)

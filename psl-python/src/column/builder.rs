@@ -1,201 +1,147 @@
-//! Builds string arrays. Unlike arrow-rs's builders, these copy a short value with one fixed-size
-//! store, because a branch on its length would be mispredicted.
+//! Builds string arrays. Unlike arrow-rs's builders, this one has no branch on the length of a value or
+//! on whether it is null, as those would be mispredicted.
 
 use std::hint::select_unpredictable;
 
-use arrow_array::{ArrayRef, OffsetSizeTrait, make_array};
-use arrow_buffer::{BooleanBuffer, Buffer, NullBuffer};
-use arrow_data::ArrayDataBuilder;
+use arrow_array::{ArrayRef, make_array};
+use arrow_buffer::{BooleanBuffer, NullBuffer, NullBufferBuilder};
+use arrow_data::{ArrayDataBuilder, MAX_INLINE_VIEW_LEN};
 use arrow_schema::DataType;
+use psl_analytics::append_text;
 
 use super::allocation::reserve_buffer;
-use super::reader::MAX_INLINE_BYTES;
-
-/// The longest value that is copied with a fixed-size store.
-const WINDOW_BYTES: usize = 32;
 
 /// Above the mean length of a registrable domain, so that the data buffer is rarely reallocated.
 const ESTIMATED_VALUE_BYTES: usize = 16;
 
-/// The per-row entries of a string array, which locate each value in the data buffer.
-pub trait Layout: Default {
-    const DATA_TYPE: DataType;
-    /// The largest offset that an entry can hold.
-    const MAX_OFFSET: usize;
+const MAX_INLINE_BYTES: usize = MAX_INLINE_VIEW_LEN as usize;
 
-    fn reserve(&mut self, row_count: usize);
-
-    /// Adds the entry of a value of `length` bytes, which starts with the bytes of `window` and is
-    /// stored at `offset` in the data buffer. Returns how many bytes the data buffer must keep.
-    fn push(&mut self, window: &[u8; WINDOW_BYTES], offset: usize, length: usize) -> usize;
-
-    fn into_buffer(self) -> Buffer;
+/// The per-row entries of a string array, which locate each value in its data buffer.
+#[derive(Clone)]
+pub enum Layout {
+    Offsets(Vec<i32>),
+    LargeOffsets(Vec<i64>),
+    Views(Vec<u128>),
 }
 
-/// The layout of `string` (`i32`) and `large_string` (`i64`).
-pub struct Offsets<O>(Vec<O>);
-
-impl<O: OffsetSizeTrait> Default for Offsets<O> {
-    fn default() -> Self {
-        Self(vec![O::default()])
-    }
-}
-
-impl<O: OffsetSizeTrait> Layout for Offsets<O> {
-    const DATA_TYPE: DataType = if O::IS_LARGE { DataType::LargeUtf8 } else { DataType::Utf8 };
-    const MAX_OFFSET: usize = O::MAX_OFFSET;
-
-    fn reserve(&mut self, row_count: usize) {
-        reserve_buffer(&mut self.0, row_count);
-    }
-
-    #[inline(always)]
-    fn push(&mut self, _: &[u8; WINDOW_BYTES], offset: usize, length: usize) -> usize {
-        self.0.push(O::usize_as(offset + length));
-        length
-    }
-
-    fn into_buffer(self) -> Buffer {
-        self.0.into()
-    }
-}
-
-/// The layout of `string_view`, with one data buffer.
-#[derive(Default)]
-pub struct Views(Vec<u128>);
-
-impl Layout for Views {
-    const DATA_TYPE: DataType = DataType::Utf8View;
-    const MAX_OFFSET: usize = i32::MAX as usize;
-
-    fn reserve(&mut self, row_count: usize) {
-        reserve_buffer(&mut self.0, row_count);
-    }
-
-    #[inline(always)]
-    fn push(&mut self, window: &[u8; WINDOW_BYTES], offset: usize, length: usize) -> usize {
-        /// Element `n` selects the first `n` bytes of a 4-byte word and the next 8-byte word.
-        static BYTE_MASKS: [[u64; 2]; WINDOW_BYTES + 1] = {
-            let mut masks = [[u32::MAX as u64, 0]; _];
-            let mut length = 0;
-            while length <= MAX_INLINE_BYTES {
-                let mask = (1_u128 << (8 * length)) - 1;
-                masks[length] = [mask as u32 as u64, (mask >> 32) as u64];
-                length += 1;
+impl Layout {
+    /// Returns the empty layout that corresponds to `value_type`, if that is a supported input.
+    pub fn select(value_type: &DataType) -> Option<Self> {
+        match value_type {
+            DataType::Utf8 | DataType::Binary | DataType::FixedSizeBinary(_) | DataType::Null => {
+                Some(Self::Offsets(vec![0]))
             }
-            masks
-        };
-        // A view has the length and a 4-byte prefix, and then either the rest of an inline value, or
-        // the buffer index (here 0) and the offset. An inline value is padded with zeros.
-        let is_inline = length <= MAX_INLINE_BYTES;
-        let [prefix_mask, rest_mask] = BYTE_MASKS[length.min(WINDOW_BYTES)];
-        let load_word = |start: usize| u64::from_le_bytes(window[start..].as_chunks().0[0]);
-        let low = length as u64 | (load_word(0) & prefix_mask) << 32;
-        let high = select_unpredictable(is_inline, load_word(4) & rest_mask, (offset as u64) << 32);
-        self.0.push(u128::from(low) | u128::from(high) << 64);
-        select_unpredictable(is_inline, 0, length)
-    }
-
-    fn into_buffer(self) -> Buffer {
-        self.0.into()
+            DataType::LargeUtf8 | DataType::LargeBinary => Some(Self::LargeOffsets(vec![0])),
+            DataType::Utf8View | DataType::BinaryView => Some(Self::Views(Vec::new())),
+            _ => None,
+        }
     }
 }
 
-/// Builds an array of nullable strings.
-#[derive(Default)]
-pub struct StringBuilder<L> {
-    layout: L,
+/// Builds an array of strings, in batches. An empty string becomes null, as no result is empty.
+pub struct StringBuilder {
+    layout: Layout,
     data: Vec<u8>,
-    row_count: usize,
-    /// One bit per row, set if the row is null. It ends at the word of the last null, so that a valid
-    /// row costs nothing.
-    null_words: Vec<u64>,
+    nulls: NullBufferBuilder,
+    /// The offset in `data` of the current batch, and then the end of each of its rows.
+    batch_offsets: Vec<usize>,
 }
 
-impl<L: Layout> StringBuilder<L> {
+impl StringBuilder {
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, data: Vec::new(), nulls: NullBufferBuilder::new(0), batch_offsets: vec![0] }
+    }
+
     pub fn reserve(&mut self, row_count: usize) {
-        self.layout.reserve(row_count);
-        reserve_buffer(&mut self.data, row_count * ESTIMATED_VALUE_BYTES + WINDOW_BYTES);
+        match &mut self.layout {
+            Layout::Offsets(offsets) => reserve_buffer(offsets, row_count),
+            Layout::LargeOffsets(offsets) => reserve_buffer(offsets, row_count),
+            Layout::Views(views) => reserve_buffer(views, row_count),
+        }
+        reserve_buffer(&mut self.data, row_count * ESTIMATED_VALUE_BYTES);
     }
 
     /// Returns whether `byte_count` more bytes are addressable by the layout's offsets.
     pub fn has_capacity_for(&self, byte_count: usize) -> bool {
-        self.data.len() + byte_count <= L::MAX_OFFSET
+        matches!(self.layout, Layout::LargeOffsets(_))
+            || self.data.len() + byte_count <= i32::MAX as usize
     }
 
-    /// Appends `value`. It is faster than `push` if `value` is borrowed from `source`.
-    #[inline(always)]
-    pub fn push_substring(&mut self, value: &str, source: &[u8]) {
-        // This is out of bounds if `value` does not start in `source`.
-        let start = value.as_ptr().addr().wrapping_sub(source.as_ptr().addr());
-        if !self.try_push_range(source, start, value.len()) {
-            self.push(value);
-        }
+    #[inline]
+    pub fn push(&mut self, value: Option<&str>) {
+        append_text(&mut self.data, value.unwrap_or_default().as_bytes());
+        self.batch_offsets.push(self.data.len());
     }
 
-    /// Appends the `length` bytes at `start` in `source`, which must be UTF-8. Returns false, and
-    /// appends nothing, if no window in `source` covers them.
-    #[inline(always)]
-    pub fn try_push_range(&mut self, source: &[u8], start: usize, length: usize) -> bool {
-        match source.get(start..).and_then(<[u8]>::first_chunk::<WINDOW_BYTES>) {
-            Some(&window) if length <= WINDOW_BYTES => {
-                let offset = self.data.len();
-                self.data.extend_from_slice(&window);
-                self.data.truncate(offset + self.layout.push(&window, offset, length));
-                self.row_count += 1;
-                true
+    /// Adds the rows of the current batch to the layout and the null buffer.
+    pub fn finish_batch(&mut self) {
+        let (data_size, offsets) = (self.data.len(), &self.batch_offsets[..]);
+        let (starts, ends) = (&offsets[..offsets.len() - 1], &offsets[1..]);
+        match &mut self.layout {
+            Layout::Offsets(entries) => entries.extend(ends.iter().map(|&end| end as i32)),
+            Layout::LargeOffsets(entries) => entries.extend(ends.iter().map(|&end| end as i64)),
+            Layout::Views(entries) => {
+                self.data.extend_from_slice(&[0; MAX_INLINE_BYTES]);
+                let data = &self.data[..];
+                entries.extend(
+                    starts.iter().zip(ends).map(|(&start, &end)| build_view(data, start, end)),
+                );
+                self.data.truncate(data_size);
             }
-            _ => false,
         }
+        let validity =
+            BooleanBuffer::collect_bool(ends.len(), |index| starts[index] != ends[index]);
+        self.nulls.append_buffer(&NullBuffer::new(validity));
+        self.batch_offsets.clear();
+        self.batch_offsets.push(data_size);
     }
 
-    #[inline(never)]
-    pub fn push(&mut self, value: &str) {
-        let offset = self.data.len();
-        self.data.extend_from_slice(value.as_bytes());
-        self.data.extend_from_slice(&[0; WINDOW_BYTES]);
-        let window = &self.data[offset..].as_chunks().0[0];
-        let stored_length = self.layout.push(window, offset, value.len());
-        self.data.truncate(offset + stored_length);
-        self.row_count += 1;
-    }
-
-    #[inline]
-    pub fn push_null(&mut self) {
-        let word_index = self.row_count / 64;
-        if word_index >= self.null_words.len() {
-            self.null_words.resize(word_index + 1, 0);
-        }
-        self.null_words[word_index] |= 1 << (self.row_count % 64);
-        self.layout.push(&[0; _], self.data.len(), 0);
-        self.row_count += 1;
-    }
-
-    #[inline]
-    pub fn push_option(&mut self, value: Option<&str>) {
-        match value {
-            Some(value) => self.push(value),
-            None => self.push_null(),
-        }
-    }
-
+    /// Returns the array of the finished batches.
     #[expect(unsafe_code, reason = "validating the result would cost a third of the run time")]
     pub fn finish(mut self) -> ArrayRef {
         assert!(self.has_capacity_for(0), "the data buffer exceeds the maximum offset");
-        let nulls = (!self.null_words.is_empty()).then(|| {
-            self.null_words.resize(self.row_count.div_ceil(64), 0);
-            let validity: Buffer = self.null_words.iter().map(|word| (!word).to_le()).collect();
-            NullBuffer::new(BooleanBuffer::new(validity, 0, self.row_count))
-        });
         if self.data.len() < self.data.capacity() / 2 {
             self.data.shrink_to_fit();
         }
-        let builder = ArrayDataBuilder::new(L::DATA_TYPE)
-            .len(self.row_count)
-            .nulls(nulls)
-            .buffers(vec![self.layout.into_buffer(), self.data.into()]);
-        // SAFETY: `layout` has `row_count` entries, each of which locates a copy of UTF-8 text,
-        // and the assertion shows that no offset was truncated.
+        let (data_type, entries) = match self.layout {
+            Layout::Offsets(offsets) => (DataType::Utf8, offsets.into()),
+            Layout::LargeOffsets(offsets) => (DataType::LargeUtf8, offsets.into()),
+            Layout::Views(views) => (DataType::Utf8View, views.into()),
+        };
+        let builder = ArrayDataBuilder::new(data_type)
+            .len(self.nulls.len())
+            .nulls(self.nulls.finish())
+            .buffers(vec![entries, self.data.into()]);
+        // SAFETY: `entries` and `nulls` have the same rows. Each entry locates the copy of a `str` that
+        // `push` made, and the assertion shows that no offset was truncated.
         make_array(unsafe { builder.build_unchecked() })
     }
+}
+
+/// Builds the view of `data[start..end]`. `data` has at least [`MAX_INLINE_BYTES`] from `start`.
+///
+/// A view has the length and a 4-byte prefix, and then either the rest of an inline value, padded with
+/// zeros, or the buffer index (here 0) and the offset.
+#[inline]
+fn build_view(data: &[u8], start: usize, end: usize) -> u128 {
+    /// Element `n` selects the first `n` bytes of a 4-byte word and the next 8-byte word.
+    static BYTE_MASKS: [[u64; 2]; MAX_INLINE_BYTES + 1] = {
+        let (mut masks, mut length) = ([[0; 2]; _], 0);
+        while length <= MAX_INLINE_BYTES {
+            let mask = (1_u128 << (8 * length)) - 1;
+            masks[length] = [mask as u32 as u64, (mask >> 32) as u64];
+            length += 1;
+        }
+        masks
+    };
+    let (window, length) = (&data[start..][..MAX_INLINE_BYTES], end - start);
+    let [prefix_mask, rest_mask] = BYTE_MASKS[length.min(MAX_INLINE_BYTES)];
+    let load_word = |offset: usize| u64::from_le_bytes(window[offset..].as_chunks().0[0]);
+    let low = length as u64 | (load_word(0) & prefix_mask) << 32;
+    let high = select_unpredictable(
+        length <= MAX_INLINE_BYTES,
+        load_word(4) & rest_mask,
+        (start as u64) << 32,
+    );
+    u128::from(low) | u128::from(high) << 64
 }

@@ -3,16 +3,17 @@
 //! <https://arrow.apache.org/docs/format/CDataInterface/PyCapsuleInterface.html>
 
 use std::ffi::CStr;
-use std::sync::Arc;
 
-use arrow_array::ffi::{FFI_ArrowArray, FFI_ArrowSchema, from_ffi_and_data_type, to_ffi};
-use arrow_array::ffi_stream::{ArrayStreamReader, FFI_ArrowArrayStream};
-use arrow_array::{ArrayIterator, ArrayReader, ArrayRef, make_array};
-use arrow_schema::{ArrowError, Field};
+use arrow_array::ArrayRef;
+use arrow_array::ffi::{FFI_ArrowArray, FFI_ArrowSchema, to_ffi};
+use arrow_array::ffi_stream::FFI_ArrowArrayStream;
+use arrow_schema::ArrowError;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyCapsule;
+
+use super::chunks::Chunks;
 
 const SCHEMA_CAPSULE: &CStr = c"arrow_schema";
 const ARRAY_CAPSULE: &CStr = c"arrow_array";
@@ -22,31 +23,26 @@ type CapsulePair<'py> = (Bound<'py, PyCapsule>, Bound<'py, PyCapsule>);
 
 /// Imports `column`, an array or a stream, without copying it.
 #[expect(unsafe_code, reason = "the Arrow C data interface passes raw pointers")]
-pub fn import_column(column: &Bound<'_, PyAny>) -> PyResult<Box<dyn ArrayReader + Send>> {
+pub fn import_column(column: &Bound<'_, PyAny>) -> PyResult<Chunks> {
     let py = column.py();
     if let Some(export_array) = column.getattr_opt(intern!(py, "__arrow_c_array__"))? {
         let (schema_capsule, array_capsule): CapsulePair = export_array.call0()?.extract()?;
         let schema = schema_capsule.pointer_checked(Some(SCHEMA_CAPSULE))?.cast();
         let array = array_capsule.pointer_checked(Some(ARRAY_CAPSULE))?.cast();
-        // SAFETY: a capsule with this name holds an `ArrowSchema`, and outlives the reference.
-        let field = Field::try_from(unsafe { schema.as_ref() } as &FFI_ArrowSchema);
-        let field = Arc::new(field.map_err(convert_schema_error)?);
-        // SAFETY: a capsule with this name holds an `ArrowArray`, which the consumer may move out.
-        let array = unsafe { FFI_ArrowArray::from_raw(array.as_ptr()) };
-        let data_type = field.data_type().clone();
-        // The conversion is lazy, so that the caller can reject `data_type` first.
-        let chunks = std::iter::once_with(move || {
-            // SAFETY: the producer guarantees that `array` has the type in its schema.
-            unsafe { from_ffi_and_data_type(array, data_type) }.map(make_array)
-        });
-        return Ok(Box::new(ArrayIterator::new(chunks, field)));
+        // SAFETY: capsules with these names hold an `ArrowSchema`, which outlives the reference, and an
+        // `ArrowArray` of that type, which the consumer may move out.
+        let chunks = unsafe {
+            let schema: &FFI_ArrowSchema = schema.as_ref();
+            Chunks::from_array(schema, FFI_ArrowArray::from_raw(array.as_ptr()))
+        };
+        return chunks.map_err(convert_schema_error);
     }
     if let Some(export_stream) = column.getattr_opt(intern!(py, "__arrow_c_stream__"))? {
         let capsule = export_stream.call0()?.cast_into::<PyCapsule>()?;
         let stream = capsule.pointer_checked(Some(STREAM_CAPSULE))?.cast();
         // SAFETY: a capsule with this name holds an `ArrowArrayStream`, which the consumer may move out.
         let stream = unsafe { FFI_ArrowArrayStream::from_raw(stream.as_ptr()) };
-        return Ok(Box::new(ArrayStreamReader::try_new(stream).map_err(convert_schema_error)?));
+        return Chunks::from_stream(stream).map_err(convert_schema_error);
     }
     Err(PyTypeError::new_err(format!(
         "expected an Arrow array or chunked array, got {}",

@@ -1,13 +1,15 @@
 //! The column kernel.
 //!
-//! Data flows one way: `capsule` imports chunks, `reader` splits them into batches of rows, `lookup`
-//! resolves each batch, `builder` collects the results, and `capsule` exports them.
+//! Data flows one way: `capsule` and `chunks` import arrays, `reader` splits them into batches of rows,
+//! `output` selects from the record of each row, `builder` collects the results, and `capsule` exports
+//! them.
 
 mod allocation;
 mod builder;
 mod capsule;
+mod chunks;
 mod kernel;
-mod lookup;
+mod output;
 mod reader;
 
 pub use kernel::ColumnKernel;

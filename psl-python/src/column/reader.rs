@@ -1,6 +1,4 @@
-//! Reads the rows of a string, binary, dictionary or null array as validated UTF-8.
-//!
-//! String arrays are validated too, because Parquet readers and Spark pass on invalid bytes.
+//! Reads the rows of a string, binary or null array, which may be dictionary or run-end encoded.
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
@@ -8,164 +6,101 @@ use std::slice;
 
 use arrow_array::cast::AsArray;
 use arrow_array::types::{ByteArrayType, ByteViewType};
-use arrow_array::{Array, GenericByteArray, GenericByteViewArray};
-use arrow_buffer::{ArrowNativeType, NullBuffer};
+use arrow_array::{Array, GenericByteArray, GenericByteViewArray, downcast_run_array};
+use arrow_buffer::ArrowNativeType;
+use arrow_data::MAX_INLINE_VIEW_LEN;
 use arrow_schema::DataType;
 
-/// The size of a view in a `string_view` array, and the longest value that it stores inline.
-const VIEW_BYTES: usize = 16;
-pub const MAX_INLINE_BYTES: usize = 12;
+/// The bytes of a row, or `None` if it is null. They may not be UTF-8 even in a string array, because
+/// Parquet readers and Spark pass on invalid bytes.
+pub type Row<'a> = Option<&'a [u8]>;
 
-/// The longest row that is checked for ASCII without a branch on its length.
-const WINDOW_BYTES: usize = 64;
-
-/// Consecutive rows of an array. `texts` and `tails` have one element per row.
-#[derive(Default)]
-pub struct Batch<'a> {
-    /// The text of each row; empty if the row is null or not UTF-8.
-    pub texts: Vec<&'a str>,
-    /// The bytes from the start of each row to the end of its buffer; `None` if the row is null.
-    /// They allow fixed-size loads that extend past the row.
-    pub tails: Vec<Option<&'a [u8]>>,
-    /// The indices of the rows that are not UTF-8, in ascending order.
-    pub invalid_indices: Vec<usize>,
+/// The type of the values of a column of `data_type`, without its encoding.
+pub fn find_value_type(data_type: &DataType) -> &DataType {
+    match data_type {
+        DataType::Dictionary(_, value_type) => value_type,
+        DataType::RunEndEncoded(_, values) => values.data_type(),
+        other => other,
+    }
 }
 
-/// The location of a value: the first `length` bytes of `tail`.
-#[derive(Clone, Copy)]
-struct Value<'a> {
-    tail: &'a [u8],
-    length: usize,
+/// Appends the rows of `array` in `range` to `rows`, which is empty.
+pub fn read_rows<'a>(array: &'a dyn Array, range: Range<usize>, rows: &mut Vec<Row<'a>>) {
+    match array.as_any_dictionary_opt() {
+        Some(dictionary) if dictionary.values().is_empty() => rows.resize(range.len(), None),
+        Some(dictionary) => {
+            // Only the values in use are read, as many small slices can share a large dictionary.
+            let keys = array.slice(range.start, range.len()).as_any_dictionary().normalized_keys();
+            read_values(dictionary.values(), keys.into_iter(), rows);
+            apply_nulls(array, range, rows);
+        }
+        None => downcast_run_array!(
+            array => read_values(array.values(), range.map(|index| array.get_physical_index(index)), rows),
+            _ => read_values(array, range, rows),
+        ),
+    }
 }
 
-impl<'a> Batch<'a> {
-    /// Replaces the contents with the rows of `array` in `range`.
-    pub fn read(&mut self, array: &'a dyn Array, range: Range<usize>) {
-        self.invalid_indices.clear();
-        // The previous rows are not cleared, as each is overwritten.
-        self.texts.resize(range.len(), "");
-        self.tails.resize(range.len(), None);
-        let Some(dictionary) = array.as_any_dictionary_opt() else {
-            return self.read_indices(array, range);
-        };
-        if dictionary.values().is_empty() {
-            return self.fill_with_nulls();
+/// A row whose offsets are out of bounds is null.
+fn read_values<'a>(
+    array: &'a dyn Array,
+    indices: impl Iterator<Item = usize> + Clone,
+    rows: &mut Vec<Row<'a>>,
+) {
+    let null_indices = array.nulls().map(|_| indices.clone());
+    match array.data_type() {
+        DataType::Utf8 => rows.extend(indices.map(index_offsets(array.as_string::<i32>()))),
+        DataType::LargeUtf8 => rows.extend(indices.map(index_offsets(array.as_string::<i64>()))),
+        DataType::Binary => rows.extend(indices.map(index_offsets(array.as_binary::<i32>()))),
+        DataType::LargeBinary => rows.extend(indices.map(index_offsets(array.as_binary::<i64>()))),
+        DataType::Utf8View => rows.extend(indices.map(index_views(array.as_string_view()))),
+        DataType::BinaryView => rows.extend(indices.map(index_views(array.as_binary_view()))),
+        DataType::FixedSizeBinary(_) => {
+            rows.extend(indices.map(|index| Some(array.as_fixed_size_binary().value(index))));
         }
-        // Only the values in use are read, as many small slices can share a large dictionary.
-        let slice = array.slice(range.start, range.len());
-        let keys = slice.as_any_dictionary().normalized_keys();
-        self.read_indices(dictionary.values(), keys.into_iter());
-        if let Some(nulls) = slice.nulls() {
-            for index in (0..range.len()).filter(|&index| nulls.is_null(index)) {
-                (self.texts[index], self.tails[index]) = ("", None);
-            }
-        }
+        // The kernel rejects every other type but `Null`.
+        _ => rows.extend(indices.map(|_| None)),
     }
-
-    fn fill_with_nulls(&mut self) {
-        self.texts.fill("");
-        self.tails.fill(None);
+    if let Some(indices) = null_indices {
+        apply_nulls(array, indices, rows);
     }
+}
 
-    fn read_indices(&mut self, array: &'a dyn Array, indices: impl Iterator<Item = usize>) {
-        match array.data_type() {
-            DataType::Utf8 => self.read_offsets(array.as_string::<i32>(), indices),
-            DataType::LargeUtf8 => self.read_offsets(array.as_string::<i64>(), indices),
-            DataType::Binary => self.read_offsets(array.as_binary::<i32>(), indices),
-            DataType::LargeBinary => self.read_offsets(array.as_binary::<i64>(), indices),
-            DataType::Utf8View => self.read_views(array.as_string_view(), indices),
-            DataType::BinaryView => self.read_views(array.as_binary_view(), indices),
-            // The kernel rejects every other type but `Null`.
-            _ => self.fill_with_nulls(),
-        }
-    }
-
-    fn read_offsets<T: ByteArrayType>(
-        &mut self,
-        array: &'a GenericByteArray<T>,
-        indices: impl Iterator<Item = usize>,
-    ) {
-        let (offsets, data) = (array.value_offsets(), array.value_data());
-        self.read_values(array.nulls(), indices, |index| {
-            let [start, end] = offsets.get(index..)?.first_chunk()?.map(|offset| offset.as_usize());
-            Some(Value { tail: data.get(start..)?, length: end.wrapping_sub(start) })
-        });
-    }
-
-    /// <https://arrow.apache.org/docs/format/Columnar.html#variable-size-binary-view-layout>
-    fn read_views<T: ByteViewType>(
-        &mut self,
-        array: &'a GenericByteViewArray<T>,
-        indices: impl Iterator<Item = usize>,
-    ) {
-        let (views, buffers) = (&array.views()[..], &array.data_buffers()[..]);
-        let view_buffer = array.views().inner();
-        // Inline and long values alternate at random, so a branch between them would be mispredicted.
-        self.read_values(array.nulls(), indices, |index| {
-            let view = *views.get(index)?;
-            let [length, buffer_index, offset] =
-                [0, 64, 96].map(|shift| (view >> shift) as u32 as usize);
-            let is_inline = length <= MAX_INLINE_BYTES;
-            let buffer_index = select_unpredictable(is_inline, 0, buffer_index);
-            let candidates = select_unpredictable(is_inline, slice::from_ref(view_buffer), buffers);
-            let buffer = candidates.get(buffer_index)?;
-            let inline_offset = index * VIEW_BYTES + (VIEW_BYTES - MAX_INLINE_BYTES);
-            let start = select_unpredictable(is_inline, inline_offset, offset);
-            Some(Value { tail: buffer.get(start..)?, length })
-        });
-    }
-
-    /// `locate_value` returns `None` for an offset that is out of bounds; that row is null.
-    #[inline(always)]
-    fn read_values(
-        &mut self,
-        nulls: Option<&NullBuffer>,
-        indices: impl Iterator<Item = usize>,
-        locate_value: impl Fn(usize) -> Option<Value<'a>>,
-    ) {
-        let rows = self.texts.iter_mut().zip(&mut self.tails).zip(indices);
-        for (row_index, ((text, tail), index)) in rows.enumerate() {
-            if nulls.is_none_or(|nulls| nulls.is_valid(index))
-                && let Some(value) = locate_value(index)
-            {
-                *tail = Some(value.tail);
-                *text = decode_utf8(value).unwrap_or_else(|| {
-                    self.invalid_indices.push(row_index);
-                    ""
-                });
-            } else {
-                (*text, *tail) = ("", None);
-            }
+/// Sets each of `rows` to `None` if `array` is null at its index in `indices`.
+fn apply_nulls(array: &dyn Array, indices: impl Iterator<Item = usize>, rows: &mut [Row<'_>]) {
+    if let Some(nulls) = array.nulls() {
+        for (row, index) in rows.iter_mut().zip(indices) {
+            *row = select_unpredictable(nulls.is_valid(index), *row, None);
         }
     }
 }
 
-#[inline(always)]
-#[expect(unsafe_code, reason = "`str::from_utf8` costs as much as the lookup on a short row")]
-fn decode_utf8(value: Value<'_>) -> Option<&str> {
-    let bytes = value.tail.get(..value.length)?;
-    let is_ascii = match value.tail.first_chunk() {
-        Some(window) if bytes.len() <= WINDOW_BYTES => is_ascii_prefix(window, bytes.len()),
-        // Whole windows, the last of which overlaps, avoid a loop over the remaining bytes.
-        _ if let Some(last) = bytes.last_chunk() => {
-            let mut windows = bytes.as_chunks().0.iter().chain([last]);
-            windows.all(|window| is_ascii_prefix(window, WINDOW_BYTES))
-        }
-        _ => false,
-    };
-    if is_ascii {
-        // SAFETY: every byte of `bytes` is ASCII, which is valid UTF-8.
-        return Some(unsafe { str::from_utf8_unchecked(bytes) });
+fn index_offsets<'a, T: ByteArrayType>(
+    array: &'a GenericByteArray<T>,
+) -> impl Fn(usize) -> Row<'a> {
+    let (offsets, data) = (array.value_offsets(), array.value_data());
+    move |index| {
+        let [start, end] = offsets.get(index..)?.first_chunk()?.map(|offset| offset.as_usize());
+        data.get(start..end)
     }
-    str::from_utf8(bytes).ok()
 }
 
-/// Returns whether the first `length` bytes of `window` are ASCII. It compiles to a few vector
-/// instructions without a branch.
-#[inline(always)]
-fn is_ascii_prefix(window: &[u8; WINDOW_BYTES], length: usize) -> bool {
-    static MASKS: [[u8; WINDOW_BYTES]; 2] = [[0x80; WINDOW_BYTES], [0; WINDOW_BYTES]];
-    // `mask` has the high bit set in its first `length` bytes.
-    let mask = &MASKS.as_flattened()[WINDOW_BYTES - length..][..WINDOW_BYTES];
-    window.iter().zip(mask).fold(0, |high_bits, (byte, mask)| high_bits | byte & mask) == 0
+/// Inline and long values alternate at random, so the branch in arrow-rs's accessor is mispredicted.
+///
+/// <https://arrow.apache.org/docs/format/Columnar.html#variable-size-binary-view-layout>
+fn index_views<'a, T: ByteViewType>(
+    array: &'a GenericByteViewArray<T>,
+) -> impl Fn(usize) -> Row<'a> {
+    let (views, buffers) = (&array.views()[..], &array.data_buffers()[..]);
+    let view_buffer = slice::from_ref(array.views().inner());
+    move |index| {
+        let view = *views.get(index)?;
+        let [length, buffer_index, offset] =
+            [0, 64, 96].map(|shift| (view >> shift) as u32 as usize);
+        let is_inline = length <= MAX_INLINE_VIEW_LEN as usize;
+        let buffer_index = select_unpredictable(is_inline, 0, buffer_index);
+        let buffer = select_unpredictable(is_inline, view_buffer, buffers).get(buffer_index)?;
+        let inline_offset = index * size_of::<u128>() + size_of::<u32>();
+        buffer.get(select_unpredictable(is_inline, inline_offset, offset)..)?.get(..length)
+    }
 }
