@@ -19,6 +19,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         }
     };
     assert_rules_only_round_trips(&list);
+    assert_punycode_round_trips(&list);
     if list.info().icann_rules().is_some() {
         assert_vendored_round_trips(&list);
         assert_merge_keeps_every_rule(&list);
@@ -54,6 +55,13 @@ fn assert_rules_only_round_trips(list: &ListFile) {
     };
     assert!(parsed.is_rules_only() && list.diff(&parsed).is_empty());
     assert_eq!(parsed.to_rules_only(), text);
+}
+
+fn assert_punycode_round_trips(list: &ListFile) {
+    // The comment keeps a rule such as `ＯＫ` from becoming an HTTP reason phrase.
+    let text = list.to_punycode() + "//";
+    let parsed = ListFile::parse(text.as_bytes()).unwrap();
+    assert!(parsed.is_punycode() && list.diff(&parsed).is_empty());
 }
 
 fn assert_vendored_round_trips(list: &ListFile) {

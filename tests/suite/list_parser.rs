@@ -145,6 +145,15 @@ fn further_words_are_rules_if_each_is_a_rule_with_a_dot() {
 }
 
 #[test]
+fn merge_omits_a_further_word_that_the_parser_skipped() {
+    let source_text = format_sections("*.ck\n!www.ck\n", "a.com\n");
+    let target_text = format!("{source_text}a.com www.ck b.com\n");
+    let [source, target] =
+        [&source_text, &target_text].map(|text| ListFile::parse(text.as_bytes()).unwrap());
+    assert_eq!(target.merge_into(&source), source.to_vendored().map(|text| text + "\nb.com\n"));
+}
+
+#[test]
 fn complete_list_rejects_prose() {
     for text in ["Rate limit exceeded\n", "Sorry\nPlease try again later.", "com generic"] {
         let error = RuntimeList::from_complete_list(text.as_bytes()).unwrap_err();

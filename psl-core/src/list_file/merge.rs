@@ -48,40 +48,20 @@ impl<'a> ListFile<'a> {
     /// Parse the result before you use it: a custom exception may have lost its wildcard rule.
     pub fn merge_into(&self, source: &ListFile<'_>) -> Option<String> {
         let mut merged = source.to_vendored()?;
-        let source_rules: BTreeSet<String> = source.rules().map(|rule| rule.to_string()).collect();
-        let mut lines: Vec<String> = self
-            .read_custom_lines(source)
-            .filter_map(|line| self.remove_replaced_rules(line, &source_rules))
-            .collect();
+        let own_rules = self.rules().filter(|_| self.has_sections());
+        let mut kept_rules: BTreeSet<String> = own_rules.map(|rule| rule.to_string()).collect();
+        for rule in source.rules() {
+            kept_rules.remove(&rule.to_string());
+        }
+        let lines =
+            self.read_custom_lines(source).filter_map(|line| retain_rules(line, &kept_rules));
+        let mut lines: Vec<String> = lines.collect();
         lines.dedup_by(|line, previous_line| line.is_empty() && previous_line.is_empty());
         let custom_text = lines.join("\n");
         if !custom_text.trim().is_empty() {
             merged.extend(["\n", custom_text.trim(), "\n"]);
         }
         Some(merged)
-    }
-
-    /// Returns `line` with only its custom rules that are not in `source_rules`. A line that has none
-    /// left is `None`, or is commented out if it has other text.
-    fn remove_replaced_rules(
-        &self,
-        line: Line<'_>,
-        source_rules: &BTreeSet<String>,
-    ) -> Option<String> {
-        let LineKind::Rules { trailing_text, .. } = line.kind else {
-            return Some(line.text.into());
-        };
-        let (kept, replaced): (Vec<_>, Vec<_>) = parse_line_rules(line).partition(|(_, rule)| {
-            self.has_sections() && !source_rules.contains(&rule.to_string())
-        });
-        if replaced.is_empty() {
-            Some(line.text.into())
-        } else if kept.is_empty() {
-            (!trailing_text.is_empty()).then(|| format!("// {}", line.text))
-        } else {
-            let rules: String = kept.iter().flat_map(|&(text, _)| [text, " "]).collect();
-            Some((rules + trailing_text).trim_end().into())
-        }
     }
 
     /// Returns the lines outside the markers, except the header lines that an update replaces: the
@@ -110,5 +90,21 @@ impl<'a> ListFile<'a> {
         self.has_sections()
             && line.section().is_none()
             && matches!(line.kind, LineKind::Rules { .. })
+    }
+}
+
+/// Returns `line` with only its rules that are in `kept_rules`. A line that has none left is `None`,
+/// or is commented out if it has other text.
+fn retain_rules(line: Line<'_>, kept_rules: &BTreeSet<String>) -> Option<String> {
+    let LineKind::Rules { trailing_text, .. } = line.kind else { return Some(line.text.into()) };
+    let (kept, removed): (Vec<_>, Vec<_>) =
+        parse_line_rules(line).partition(|(_, rule)| kept_rules.contains(&rule.to_string()));
+    if removed.is_empty() {
+        Some(line.text.into())
+    } else if kept.is_empty() {
+        (!trailing_text.is_empty()).then(|| format!("// {}", line.text))
+    } else {
+        let rules: String = kept.iter().flat_map(|&(text, _)| [text, " "]).collect();
+        Some((rules + trailing_text).trim_end().into())
     }
 }
