@@ -26,35 +26,9 @@ pub struct Extraction<'a> {
 }
 
 impl<M: Matcher> List<M> {
-    /// [`extract`](crate::extract) under this list.
+    /// Implements [`extract_bytes`](Self::extract_bytes).
     #[inline(always)]
-    pub fn extract<'a>(&self, input: &'a str) -> Result<Domain<'a>, Error> {
-        self.extract_as(input, InputKind::Auto)
-    }
-
-    /// [`extract_as`](crate::extract_as) under this list.
-    #[inline(always)]
-    pub fn extract_as<'a>(&self, input: &'a str, kind: InputKind) -> Result<Domain<'a>, Error> {
-        self.extract_bytes(input.as_bytes(), kind, None).result
-    }
-
-    /// Like [`extract_as`](Self::extract_as), for code that checks the text around the host too.
-    ///
-    /// Only the host must be UTF-8. If it is not in canonical form, the result borrows `buffer`,
-    /// which is overwritten, or else allocates.
-    ///
-    /// ```
-    /// use psl_core::{InputKind, PINNED};
-    ///
-    /// let mut buffer = String::new();
-    /// let input = b"https://me@Example.com/caf\xe9";
-    /// let extraction = PINNED.extract_bytes(input, InputKind::Url, Some(&mut buffer));
-    /// assert_eq!(extraction.result?.as_str(), "example.com");
-    /// assert_eq!(&input[..extraction.host_range.start], b"https://me@");
-    /// # Ok::<(), psl_core::Error>(())
-    /// ```
-    #[inline(always)]
-    pub fn extract_bytes<'a>(
+    pub(crate) fn extract_host<'a>(
         &self,
         input: &'a [u8],
         kind: InputKind,

@@ -7,17 +7,23 @@
 //! # Ok::<(), psl_core::Error>(())
 //! ```
 //!
-//! The [Public Suffix List](https://publicsuffix.org/) is compiled in as `match` code, and each
-//! release pins its list. Nothing touches the network, at build time or at run time.
+//! A *public suffix* (eTLD) is a name under which unrelated parties can get names, such as `co.uk` or
+//! `github.io`. The *registrable domain* (eTLD+1) is the suffix and one more label, and is the usual
+//! unit of ownership. The [Public Suffix List](https://publicsuffix.org/) is compiled in as `match`
+//! code, and each release pins its list. Nothing touches the network, at build time or at run time.
+//!
+//! Each free function calls the method of the same name on [`PINNED`]. The methods of [`List`] have
+//! the details and the examples.
 //!
 //! | To | call |
 //! |---|---|
-//! | get canonical parts | [`suffix`], [`registrable_domain`], [`is_public_suffix`], [`parse`] |
-//! | get slices of your own text | [`split_host`], [`split_host_lenient`] |
-//! | look up many rows | [`lookup_batch`] |
-//! | scope a cookie | [`cookie_scope`] |
-//! | compare or key sites | [`same_site`], [`parse_site`] |
-//! | check an allow-list | [`Domain::is_within`] |
+//! | get canonical parts | [`suffix`](List::suffix), [`registrable_domain`](List::registrable_domain), [`is_public_suffix`](List::is_public_suffix), [`parse`](List::parse) |
+//! | get slices of your own text | [`split_host`](List::split_host), [`split_host_lenient`](List::split_host_lenient) |
+//! | find the host in a URL or an email address | `extract`, `extract_as`, with the feature `url` |
+//! | look up many rows | [`lookup_batch`](List::lookup_batch) |
+//! | check an allow-list | [`is_within`](List::is_within) |
+//! | compare or key sites | [`same_site`](List::same_site), [`parse_site`](List::parse_site) |
+//! | scope a cookie | [`cookie_scope`](List::cookie_scope) |
 //! | validate a driver's host pattern | [`AllowedSuffix`] |
 //! | add rules, or use another list | [`List::with_rules`], [`psl!`], [`RuntimeList`] |
 //!
@@ -33,9 +39,10 @@
 //! [`is_public_suffix`] and [`psl!`] work without an allocator.
 //!
 //! - `alloc` (default) adds the calls that return canonical text, and the policies.
-//! - `idna` (default) accepts Unicode names, and adds [`RuntimeList`]. Without it, a name that is not
-//!   ASCII is an error.
-//! - `std` (default) turns on `alloc`, and `std` in the `url` crate.
+//! - `idna` (default) accepts Unicode names and rules, and adds [`RuntimeList`]. Without it, Cargo
+//!   builds eight crates and no ICU; a name that is not ASCII is an error, and Punycode still works.
+//! - `std` (default) selects AVX-512 or AVX2 at run time, if the processor has it. With `idna`, it adds
+//!   [`read_list_bytes`].
 //! - `url` adds `extract` and `extract_as`, which find the host in a URL, an email address or
 //!   `host:port`, and `is_schemeful_same_site`.
 //! - `serde` serializes [`Domain`], [`AllowedSuffix`] and [`Site`] as strings.
@@ -52,6 +59,8 @@ extern crate alloc;
 pub mod __private;
 #[cfg(feature = "alloc")]
 mod accessors;
+// rustdoc lists `impl` blocks in module order, so this must precede the others of `List`.
+mod api;
 #[cfg(feature = "alloc")]
 mod batch;
 #[cfg(feature = "alloc")]
@@ -120,10 +129,13 @@ pub use self::{
 /// Compiles a list file into a [`List`], for a `const` or a `static`.
 ///
 /// The path is relative to the directory of your `Cargo.toml`. Editing the file rebuilds your crate,
-/// and a malformed list is a compile error that names each invalid line.
+/// and a malformed list is a compile error that names each invalid line. The path may use
+/// `concat!` and `env!`, as in `psl!(concat!(env!("OUT_DIR"), "/rules.dat"))` for a file that a build
+/// script writes. Without the feature `idna`, the rules must be in Punycode.
 ///
 /// The list has only the rules of that file. To add your own rules to the Public Suffix List, pass
-/// it to [`List::with_rules`]; alone, it would treat `a.co.uk` and `b.co.uk` as one site.
+/// it to [`List::with_rules`]; alone, it would treat `a.co.uk` and `b.co.uk` as one site. Give a
+/// complete list a crate of its own, or every edit of your code compiles it again.
 ///
 /// ```
 /// use psl_core::{LayeredList, PINNED, psl};

@@ -4,7 +4,7 @@ use core::fmt;
 
 use psl_rules::backend::{Backend, Compiled, LazyMatch};
 use psl_rules::host::{AsciiName, InstructionSet, PartOffsets};
-use psl_rules::info::{ListInfo, RuleCounts, get_rule_counts};
+use psl_rules::info::{RuleCounts, get_rule_counts};
 use psl_rules::matcher::{MatchResult, SuffixKey};
 
 /// How a [`List`] finds the prevailing rule.
@@ -18,18 +18,21 @@ impl Matcher for Compiled {}
 /// A list of rules: [`PINNED`](crate::PINNED), one from [`psl!`](crate::psl), a
 /// [`LayeredList`](crate::LayeredList) or a `RuntimeList`.
 ///
-/// Each free function of this crate is also a method here. Code for every kind of list is generic
-/// over the [`Matcher`]:
+/// The free functions of this crate call these methods on `PINNED`. Code for every kind of list is
+/// generic over the [`Matcher`]:
 ///
 /// ```
-/// use psl_core::{List, Matcher, RuntimeList};
+/// use psl_core::{List, Matcher, PINNED, RuntimeList};
 ///
-/// fn is_registrable(list: &List<impl Matcher>, host: &str) -> bool {
-///     list.is_public_suffix(host) == Ok(false)
+/// fn is_registrable_domain(list: &List<impl Matcher>, host: &str) -> bool {
+///     list.parse(host).is_ok_and(|name| name.registrable_domain() == Some(name.as_str()))
 /// }
 ///
-/// assert!(is_registrable(&psl_core::PINNED, "example.com"));
-/// assert!(!is_registrable(&"com\nexample.com".parse::<RuntimeList>()?, "example.com"));
+/// assert!(is_registrable_domain(&PINNED, "example.com"));
+/// assert!(!is_registrable_domain(&PINNED, "www.example.com"));
+///
+/// let list = PINNED.with_rules("example.com".parse::<RuntimeList>()?);
+/// assert!(is_registrable_domain(&list, "www.example.com"));
 /// # Ok::<(), psl_core::ListError>(())
 /// ```
 #[derive(Clone, Copy)]
@@ -45,17 +48,6 @@ pub const fn build_list(matcher: Compiled) -> List {
 }
 
 impl<M: Matcher> List<M> {
-    /// The rule counts and, where the file had them, its version, date and commit.
-    ///
-    /// ```
-    /// let list: psl_core::RuntimeList = "// VERSION: 2026-12-23_14-22-00_UTC\ncom".parse()?;
-    /// assert_eq!((list.info().rules(), list.info().date()), (1, Some("2026-12-23")));
-    /// # Ok::<(), psl_core::ListError>(())
-    /// ```
-    pub fn info(&self) -> &ListInfo {
-        self.matcher.info()
-    }
-
     /// The fast path of a lookup. If [`AsciiName::parse_fast`] accepts `host`, this calls `operation`
     /// with this list and the name. The scan and `operation` are compiled together for the
     /// instruction set of the processor.

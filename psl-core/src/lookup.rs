@@ -9,9 +9,9 @@ use crate::domain::Domain;
 use crate::list::{List, Matcher};
 
 impl<M: Matcher> List<M> {
-    /// [`suffix`](crate::suffix) under this list.
+    /// Implements [`suffix`](Self::suffix).
     #[inline(always)]
-    pub fn suffix<'a>(&self, host: &'a str) -> Result<Cow<'a, str>, Error> {
+    pub(crate) fn find_suffix<'a>(&self, host: &'a str) -> Result<Cow<'a, str>, Error> {
         let fast_result = self.try_fast_path::<false, _>(
             host.as_bytes(),
             #[inline(always)]
@@ -26,9 +26,12 @@ impl<M: Matcher> List<M> {
         }
     }
 
-    /// [`registrable_domain`](crate::registrable_domain) under this list.
+    /// Implements [`registrable_domain`](Self::registrable_domain).
     #[inline(always)]
-    pub fn registrable_domain<'a>(&self, host: &'a str) -> Result<Option<Cow<'a, str>>, Error> {
+    pub(crate) fn find_registrable_domain<'a>(
+        &self,
+        host: &'a str,
+    ) -> Result<Option<Cow<'a, str>>, Error> {
         let fast_result = self.try_fast_path::<false, _>(
             host.as_bytes(),
             #[inline(always)]
@@ -43,9 +46,9 @@ impl<M: Matcher> List<M> {
         }
     }
 
-    /// [`parse`](crate::parse) under this list.
+    /// Implements [`parse`](Self::parse).
     #[inline(always)]
-    pub fn parse<'a>(&self, host: &'a str) -> Result<Domain<'a>, Error> {
+    pub(crate) fn parse_domain<'a>(&self, host: &'a str) -> Result<Domain<'a>, Error> {
         let fast_result = self.try_fast_path::<false, _>(
             host.as_bytes(),
             #[inline(always)]

@@ -50,7 +50,7 @@ enum Storage {
 
 impl RuntimeList {
     /// Loads a list from the bytes of its file. Unlike `str::parse`, it can report the lines that
-    /// are not UTF-8.
+    /// are not UTF-8. For a downloaded file, use [`from_complete_list`](Self::from_complete_list).
     ///
     /// ```
     /// let list = psl_core::RuntimeList::from_bytes(b"uk\r\nco.uk\r\n")?;
@@ -110,8 +110,16 @@ impl RuntimeList {
     }
 
     /// Adds rules to this list, as [`List::with_rules`] does to a compiled one.
+    ///
+    /// ```
+    /// use psl_core::RuntimeList;
+    ///
+    /// let list = "uk\nco.uk".parse::<RuntimeList>()?.with_rules("apps.co.uk".parse::<RuntimeList>()?);
+    /// assert_eq!(list.suffix("a.apps.co.uk")?, "apps.co.uk");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_rules<A: Matcher>(&self, additional: List<A>) -> LayeredList<Loaded, A> {
-        build_layered(self.matcher.clone(), self.info().clone(), additional)
+        build_layered(self.clone(), self.info().clone(), additional)
     }
 
     fn from_parsed(list: ParsedList<'_>) -> Self {

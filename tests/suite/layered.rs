@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use psl_core::{LayeredList, PINNED, RuntimeList, psl};
+use psl_core::{Compiled, Layered, LayeredList, PINNED, RuntimeList, psl};
 use psl_tests::generate::{collect_nodes, generate_list, generate_name, generate_probes};
 use psl_tests::oracle::Oracle;
 use psl_tests::properties::{assert_every_node_matches_oracle, assert_layers_match_oracles};
@@ -40,6 +40,20 @@ fn info_counts_additional_rules_as_private() {
     assert_eq!((info.rules(), info.icann_rules()), (base.rules() + 2, base.icann_rules()));
     assert_eq!(info.private_rules(), base.private_rules().map(|count| count + 2));
     assert_eq!(info.version(), base.version());
+}
+
+#[test]
+fn with_rules_chains_in_a_const() {
+    const FIRST: LayeredList = PINNED.with_rules(psl!("lists/edge_cases.dat"));
+    const LIST: LayeredList<Layered<Compiled, Compiled>> =
+        FIRST.with_rules(psl!("../psl-core/doc/tenants.dat"));
+    for (host, suffix) in
+        [("a.co.uk", "co.uk"), ("mtls.run", "mtls.run"), ("a.apps.example.com", "apps.example.com")]
+    {
+        assert_eq!(LIST.suffix(host).unwrap(), suffix);
+    }
+    assert_eq!(LIST.info().rules(), FIRST.info().rules() + 1);
+    assert_eq!(LIST.info().version(), PINNED.info().version());
 }
 
 #[test]

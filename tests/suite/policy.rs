@@ -90,6 +90,13 @@ fn policies_ignore_case_and_script() {
 }
 
 #[test]
+fn is_within_uses_the_rules_of_its_own_list() {
+    let list = PINNED.with_rules("apps.example.com".parse::<RuntimeList>().unwrap());
+    assert_eq!(psl_core::is_within("tenant.apps.example.com", "example.com"), Ok(true));
+    assert_eq!(list.is_within("tenant.apps.example.com", "example.com"), Ok(false));
+}
+
+#[test]
 fn rejections_have_the_expected_reason() {
     for (host, attribute, refusal) in [
         ("a.example.co.uk", "co.uk", Refusal::PublicSuffix),

@@ -13,9 +13,9 @@ use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
 
 impl<M: Matcher> List<M> {
-    /// [`lookup_batch`](crate::lookup_batch) under this list.
+    /// Implements [`lookup_batch`](Self::lookup_batch).
     #[inline(always)]
-    pub fn lookup_batch<'a>(
+    pub(crate) fn lookup_rows<'a>(
         &self,
         rows: &'a [&'a str],
         options: BatchOptions,

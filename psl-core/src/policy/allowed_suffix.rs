@@ -18,14 +18,16 @@ use crate::pinned::PINNED;
 const PRIVATE_USE_LABELS: [&str; 9] =
     ["test", "localhost", "invalid", "example", "local", "internal", "corp", "home", "mail"];
 
-/// A validated pattern for the hosts that a DNS response may name, such as the option
-/// `srvAllowedHostsSuffix` of MongoDB drivers.
+/// A validated pattern for the hosts that a DNS response may name, for a driver that finds its servers
+/// through DNS.
 ///
-/// It is stricter than MongoDB's specification in three ways:
+/// A MongoDB driver cannot use it for `srvAllowedHostsSuffix`. That specification permits only the
+/// steps that it lists, of which [`is_public_suffix`](crate::is_public_suffix) is one, and this type
+/// also rejects:
 ///
-/// - It rejects a pattern whose direct subdomains are public suffixes, such as `kobe.jp`.
-/// - It rejects a host whose own public suffix is longer than the pattern.
-/// - It validates the syntax of the host.
+/// - a pattern whose direct subdomains are public suffixes, such as `kobe.jp`;
+/// - a pattern that is not a valid name;
+/// - a host whose own public suffix is longer than the pattern.
 ///
 /// Two values are equal if their canonical patterns are.
 ///
@@ -49,17 +51,15 @@ impl AllowedSuffix {
     ///
     /// # Errors
     ///
-    /// The pattern is not a valid name, is a public suffix of either section or the parent of a
-    /// wildcard rule, or is a single label other than `test`, `localhost`, `invalid`, `example`,
-    /// `local`, `internal`, `corp`, `home` and `mail`.
+    /// As for [`List::allowed_suffix`].
     pub fn new(pattern: &str) -> Result<Self, Refusal> {
         PINNED.allowed_suffix(pattern)
     }
 }
 
 impl<M: Matcher> List<M> {
-    /// [`AllowedSuffix::new`] under this list.
-    pub fn allowed_suffix(&self, pattern: &str) -> Result<AllowedSuffix<M>, Refusal> {
+    /// Implements [`allowed_suffix`](Self::allowed_suffix).
+    pub(crate) fn parse_allowed_suffix(&self, pattern: &str) -> Result<AllowedSuffix<M>, Refusal> {
         let domain = self.parse(pattern.trim_matches('.')).map_err(Refusal::InvalidDomain)?;
         if domain.as_str().contains('.') {
             check_not_public_suffix(&domain)?;

@@ -6,8 +6,11 @@ use super::error::Refusal;
 use crate::domain::Domain;
 
 impl Domain<'_> {
-    /// Whether this is `parent`, or a subdomain of it with the same owner: the test for an
-    /// allow-list. A public suffix is within only itself, and trailing dots are ignored.
+    /// Whether this is `parent`, or a subdomain of it with the same owner, as in
+    /// [`List::is_within`](crate::List::is_within).
+    ///
+    /// It uses the list that parsed `self`. `str::parse` and serde use the pinned list, so if you have
+    /// your own rules, parse the host with your list.
     ///
     /// ```
     /// use psl_core::parse;

@@ -25,9 +25,9 @@ pub enum CookieScope<'a> {
 }
 
 impl<M: Matcher> List<M> {
-    /// [`cookie_scope`](crate::cookie_scope) under this list.
+    /// Implements [`cookie_scope`](Self::cookie_scope).
     #[inline]
-    pub fn cookie_scope<'a>(
+    pub(crate) fn compute_cookie_scope<'a>(
         &self,
         request_host: &str,
         domain_attribute: &'a str,

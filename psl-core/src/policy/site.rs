@@ -80,15 +80,15 @@ impl fmt::Debug for Site<'_> {
 }
 
 impl<M: Matcher> List<M> {
-    /// [`parse_site`](crate::parse_site) under this list.
+    /// Implements [`parse_site`](Self::parse_site).
     #[inline(always)]
-    pub fn parse_site<'a>(&self, host: &'a str) -> Result<Site<'a>, Error> {
+    pub(crate) fn find_site<'a>(&self, host: &'a str) -> Result<Site<'a>, Error> {
         Site::parse(host, |name| self.find_site_offset(name))
     }
 
-    /// [`same_site`](crate::same_site) under this list.
+    /// Implements [`same_site`](Self::same_site).
     #[inline(always)]
-    pub fn same_site(&self, a: &str, b: &str) -> Result<bool, Error> {
+    pub(crate) fn compare_sites(&self, a: &str, b: &str) -> Result<bool, Error> {
         match (self.try_find_site_fast(a), self.try_find_site_fast(b)) {
             (Some(a), Some(b)) => Ok(a == b),
             _ => self.compare_parsed_sites(a, b),
@@ -116,9 +116,9 @@ impl<M: Matcher> List<M> {
         self.find_domain_offset(name).unwrap_or(0)
     }
 
-    /// [`is_schemeful_same_site`](crate::is_schemeful_same_site) under this list.
+    /// Implements [`is_schemeful_same_site`](Self::is_schemeful_same_site).
     #[cfg(feature = "url")]
-    pub fn is_schemeful_same_site(&self, a: &url::Url, b: &url::Url) -> bool {
+    pub(crate) fn compare_origins(&self, a: &url::Url, b: &url::Url) -> bool {
         use url::{Host, Origin};
 
         let (Origin::Tuple(scheme_a, host_a, _), Origin::Tuple(scheme_b, host_b, _)) =

@@ -6,9 +6,9 @@ use super::host_split::HostSplit;
 use crate::list::{List, Matcher};
 
 impl<M: Matcher> List<M> {
-    /// [`split_host_lenient`](crate::split_host_lenient) under this list.
+    /// Implements [`split_host_lenient`](Self::split_host_lenient).
     #[inline(always)]
-    pub fn split_host_lenient<'a>(&self, host: &'a [u8]) -> Option<HostSplit<'a, [u8]>> {
+    pub(crate) fn split_any_host<'a>(&self, host: &'a [u8]) -> Option<HostSplit<'a, [u8]>> {
         self.try_split_fast(host).or_else(|| self.split_host_lenient_slow(host))
     }
 

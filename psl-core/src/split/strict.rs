@@ -9,16 +9,10 @@ use super::host_split::HostSplit;
 use crate::list::{List, Matcher};
 
 impl<M: Matcher> List<M> {
-    /// [`split_host`](crate::split_host) under this list.
+    /// Implements [`split_host`](Self::split_host).
     #[inline(always)]
-    pub fn split_host<'a>(&self, host: &'a str) -> Result<HostSplit<'a>, Error> {
+    pub(crate) fn split_valid_host<'a>(&self, host: &'a str) -> Result<HostSplit<'a>, Error> {
         self.try_split_fast(host).map_or_else(|| self.split_host_slow(host), Ok)
-    }
-
-    /// [`is_public_suffix`](crate::is_public_suffix) under this list.
-    #[inline(always)]
-    pub fn is_public_suffix(&self, host: &str) -> Result<bool, Error> {
-        Ok(self.split_host(host)?.is_public_suffix())
     }
 
     #[inline(always)]

@@ -44,13 +44,9 @@ pub fn assert_policies_match_oracle(
     let is_same_text = sites.map(|(a, b)| a.to_string() == b.into_owned().to_string());
     assert_eq!(is_same_text, is_same_site, "{host:?} {other:?}");
 
-    if let (Ok(a), Ok(b)) = (list.parse(host), list.parse(other)) {
-        assert_eq!(
-            a.is_within(&b),
-            is_within(oracle, a.as_str(), b.as_str()),
-            "{host:?} {other:?}"
-        );
-    }
+    let names = canonicalize_host(host).ok().zip(canonicalize_host(other).ok());
+    let expected = names.map(|(name, parent)| is_within(oracle, &name, &parent));
+    assert_eq!(list.is_within(host, other).ok(), expected, "{host:?} {other:?}");
 
     let scope = Some(list.cookie_scope(host, other))
         .filter(|scope| !matches!(scope, CookieScope::Rejected(_)));
