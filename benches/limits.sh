@@ -24,6 +24,7 @@ print_row() { # case, size, outcome; the measurement is in the file `cost`
 generate_lines() { # printf format of a number, maximum total bytes
     awk -v format="$1" -v max_size="$2" 'BEGIN { while ((size += length(line = sprintf(format, n++)) + 1) <= max_size) print line }'
 }
+generate_entries() { awk -v count="$1" 'BEGIN { while (count-- > 0) print "ads" count ".example.com" }'; }
 repeat_text() { awk -v text="$1" -v count="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'; }
 
 echo '| input | size | outcome | seconds | peak memory, MB |'
@@ -75,6 +76,28 @@ for size in '0.4 MiB:419000:0' '4 MiB:4194000:0' 'just over:4194400:2'; do
     { printf 'example.com' && repeat_text , "$count"; } >record
     for _ in 1 2 3 4 5 6 7 8 9 10; do cat record && echo; done >input
     run_case '10 CSV records of empty cells, two threads' "$name" "$status" domain --field 1 --threads 2
+done
+
+{ printf url && repeat_text , 16383 && echo && repeat_text 'example.com\n' 100000; } >input
+run_case '100,000 short rows under a wide header, two threads' '16,384 columns' 0 domain --field url --threads 2
+read -r _ kilobytes <cost
+[ "$kilobytes" -lt 200000 ] || { echo "the wide header took $kilobytes kB, which is over 200 MB" >&2 && exit 1; }
+
+for size in '128 levels:127:0' '129 levels:128:1' '2 million levels:1999999:1'; do
+    IFS=: read -r name count status <<<"$size"
+    { printf '{"url":"example.com","a":' && repeat_text '[' "$count" && repeat_text ']' "$count" && echo '}'; } >input
+    run_case 'one nested JSON line' "$name" "$status" domain --field url
+done
+
+for count in 2 20; do
+    repeat_text '{"url":"www.example.co.uk","size":1.5}\n' $((count * 1000000)) >input
+    run_case '`count --sum` on JSON Lines, two threads' "$count million lines" 0 count --field url --sum size --threads 2
+done
+
+for size in '1 million:1000000:0' '10 million:10000000:0' 'just over:16000001:2'; do
+    IFS=: read -r name count status <<<"$size"
+    generate_entries "$count" >input
+    run_case 'entries of `filter --under-file`' "$name" "$status" filter example.com --under-file input
 done
 
 head -c $((1 << 30)) /dev/zero | gzip -1 >input

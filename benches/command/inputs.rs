@@ -4,12 +4,12 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use psl_benches::{Corpora, Corpus, Result};
+use psl_benches::{Corpora, Corpus, Result, SpeedupTarget, generate_forms};
 use psl_tests::PINNED_ORACLE;
 use psl_tests::names::canonicalize_host;
 use tempfile::TempDir;
 
-use crate::invocation::Invocation;
+use crate::invocation::{EMPTY_FILE, Invocation};
 
 // The name of each file is also its name in the report.
 pub const HOSTS: &str = "hosts";
@@ -18,29 +18,38 @@ pub const ZSTD_HOSTS: &str = "hosts in zstd";
 pub const URLS: &str = "URLs";
 pub const CSV_ROWS: &str = "CSV rows with a URL";
 pub const SQUID_LOG: &str = "Squid log";
-pub const FEW_ENTRIES: &str = "10-entries";
+pub const JSON_LINES: &str = "JSON Lines of about 400 bytes";
+pub const FEW_ENTRIES: &str = "few-entries";
 /// The same entries, and others that match no host.
-pub const PADDED_ENTRIES: &str = "100000-entries-same-matches";
-pub const MANY_ENTRIES: &str = "100000-entries";
+pub const MANY_ENTRIES: &str = "many-entries";
+pub const MANY_ENTRY_COUNT: usize = 1_000_000;
+pub const DUCKDB_SCRIPT: &str = "count_in_duckdb.py";
 
 pub struct Inputs {
     directory: TempDir,
     hosts: Corpus,
     line_count: usize,
+    /// The name and the target of each file that has the hosts in another form.
+    pub forms: Vec<(String, SpeedupTarget)>,
 }
 
 impl Inputs {
     pub fn write(corpora: &Corpora, line_count: usize) -> Result<Self> {
         let hosts = Corpus::new(HOSTS, corpora.hosts.iter().flat_map(Corpus::lines));
-        let inputs = Self { directory: tempfile::tempdir()?, hosts, line_count };
+        let forms = generate_forms(&hosts);
+        let form_targets = forms
+            .iter()
+            .map(|form| (form.corpus.name.clone(), SpeedupTarget::new(form.minimum, form.goal)));
+        let inputs = Self {
+            directory: tempfile::tempdir()?,
+            hosts,
+            line_count,
+            forms: form_targets.collect(),
+        };
         let repeat_lines = |corpus: &Corpus| -> String {
-            corpus
-                .lines()
-                .into_iter()
-                .cycle()
-                .take(line_count)
-                .flat_map(|line| [line, "\n"])
-                .collect()
+            let lines =
+                corpus.lines().into_iter().cycle().take(inputs.get_line_count(&corpus.name));
+            lines.flat_map(|line| [line, "\n"]).collect()
         };
 
         let csv_rows = corpora
@@ -51,11 +60,15 @@ impl Inputs {
         });
         let host_lines = repeat_lines(&inputs.hosts);
         fs::write(inputs.get_path(HOSTS), &host_lines)?;
-        for (name, corpus) in
-            [(URLS, &corpora.urls), (CSV_ROWS, &csv_rows), (SQUID_LOG, &squid_log)]
+        let json_lines = corpora.urls.map(JSON_LINES, format_json_line);
+        fs::write(inputs.get_path(URLS), repeat_lines(&corpora.urls))?;
+        for corpus in
+            forms.iter().map(|form| &form.corpus).chain([&csv_rows, &squid_log, &json_lines])
         {
-            fs::write(inputs.get_path(name), repeat_lines(corpus))?;
+            fs::write(inputs.get_path(&corpus.name), repeat_lines(corpus))?;
         }
+        fs::write(inputs.get_path(EMPTY_FILE), "")?;
+        fs::write(inputs.get_path(DUCKDB_SCRIPT), include_str!("count_in_duckdb.py"))?;
         let mut gzip = flate2::write::GzEncoder::new(
             File::create(inputs.get_path(GZIP_HOSTS))?,
             Default::default(),
@@ -68,25 +81,45 @@ impl Inputs {
             0,
         )?;
 
-        // Every second entry is a real domain, so that the large set matches many lines.
         let real_domains = inputs
             .hosts
             .lines()
             .into_iter()
             .filter_map(|host| psl_core::registrable_domain(host).ok()?);
-        let entries: Vec<_> = real_domains
-            .zip(0..50_000)
-            .map(|(domain, index)| format!("{domain}\nentry{index}.com\n"))
-            .collect();
-        fs::write(inputs.get_path(FEW_ENTRIES), entries[..5].concat())?;
-        let padding: String = (5..99_995).map(|index| format!("entry{index}.com\n")).collect();
-        fs::write(inputs.get_path(PADDED_ENTRIES), entries[..5].concat() + &padding)?;
-        fs::write(inputs.get_path(MANY_ENTRIES), entries.concat())?;
+        let few_entries: String =
+            real_domains.take(10).map(|domain| format!("{domain}\n")).collect();
+        let other_entries: String =
+            (10..MANY_ENTRY_COUNT).map(|index| format!("ads.entry{index}.com\n")).collect();
+        fs::write(inputs.get_path(FEW_ENTRIES), &few_entries)?;
+        fs::write(inputs.get_path(MANY_ENTRIES), few_entries + &other_entries)?;
         Ok(inputs)
     }
 
     pub fn get_path(&self, name: &str) -> PathBuf {
-        self.directory.path().join(name)
+        self.directory
+            .path()
+            .join(name.replace(|character: char| "/\\:*|".contains(character), "_"))
+    }
+
+    /// JSON lines are long, so there are fewer of them.
+    fn get_line_count(&self, name: &str) -> usize {
+        if name == JSON_LINES { self.line_count / 5 } else { self.line_count }
+    }
+
+    /// Builds a call of `program` whose standard input is the file `input`.
+    pub fn build_invocation(
+        &self,
+        program: impl Into<PathBuf>,
+        arguments: &str,
+        input: &str,
+    ) -> Invocation {
+        Invocation {
+            program: program.into(),
+            arguments: arguments.into(),
+            stdin: self.get_path(input),
+            line_count: self.get_line_count(input),
+            excludes_startup: false,
+        }
     }
 
     /// Fails unless `etld domain` prints the oracle's result for each host, in each file of hosts.
@@ -96,11 +129,18 @@ impl Inputs {
         let hosts = self.hosts.lines().into_iter().take(self.line_count);
         let expected: Vec<_> = hosts.map(|host| find_domain(host).unwrap_or_default()).collect();
         for name in [HOSTS, GZIP_HOSTS, ZSTD_HOSTS] {
-            let actual = Invocation::new(etld, "domain", self.get_path(name)).capture_stdout()?;
+            let actual = self.build_invocation(etld, "domain", name).capture_stdout()?;
             if !actual.lines().eq(expected.iter().cycle().take(self.line_count)) {
                 return Err(format!("`etld domain` differs from the oracle on {name}").into());
             }
         }
         Ok(())
     }
+}
+
+/// Formats a proxy's event for `url`, with a nested object and an array.
+fn format_json_line(url: &str) -> String {
+    let start = r#"{"ts":1799229600.101,"uid":"CHhAvVGS1DHFjwGM9","client":{"ip":"192.0.2.1","port":49152},"method":"GET""#;
+    let end = r#""user_agent":"Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0","status":200,"size":5120,"duration":0.0123,"cached":false,"mime_types":["text/html"],"server":"192.0.2.9","error":null}"#;
+    format!("{start},\"url\":{},{end}", serde_json::Value::from(url))
 }

@@ -6,25 +6,30 @@ use std::process::{Command, Stdio};
 
 use psl_benches::{Result, measure_seconds};
 
-#[derive(Clone)]
+/// The name of an empty file in the directory of the inputs.
+pub const EMPTY_FILE: &str = "empty";
+
 pub struct Invocation {
     pub program: PathBuf,
     /// Separated by spaces. A path is relative to the directory of `stdin`.
     pub arguments: String,
     pub stdin: PathBuf,
+    pub line_count: usize,
+    /// Whether the time of a run on empty input is subtracted.
+    pub excludes_startup: bool,
 }
 
 impl Invocation {
-    pub fn new(program: &Path, arguments: &str, stdin: PathBuf) -> Self {
-        Self { program: program.into(), arguments: arguments.into(), stdin }
+    pub fn excluding_startup(self) -> Self {
+        Self { excludes_startup: true, ..self }
     }
 
     /// Runs the program to completion. Status 1 is accepted, because the corpora have invalid lines.
-    fn run_with_stdout(&self, stdout: Stdio) -> Result<Vec<u8>> {
+    fn run_process(&self, stdin: &Path, stdout: Stdio) -> Result<Vec<u8>> {
         let output = Command::new(&self.program)
             .args(self.arguments.split(' '))
             .current_dir(self.stdin.parent().ok_or("the input has no directory")?)
-            .stdin(File::open(&self.stdin)?)
+            .stdin(File::open(stdin)?)
             .stdout(stdout)
             .output()?;
         if !matches!(output.status.code(), Some(0 | 1)) {
@@ -35,11 +40,21 @@ impl Invocation {
     }
 
     pub fn capture_stdout(&self) -> Result<String> {
-        Ok(String::from_utf8(self.run_with_stdout(Stdio::piped())?)?)
+        Ok(String::from_utf8(self.run_process(&self.stdin, Stdio::piped())?)?)
     }
 
-    pub fn measure_seconds(&self) -> f64 {
-        measure_seconds(|| drop(self.run_with_stdout(Stdio::null()).expect("the program failed")))
+    pub fn measure_nanoseconds_per_line(&self) -> f64 {
+        let measure = |stdin: &Path| {
+            measure_seconds(|| {
+                drop(self.run_process(stdin, Stdio::null()).expect("the program failed"))
+            })
+        };
+        let startup_seconds = if self.excludes_startup {
+            measure(&self.stdin.with_file_name(EMPTY_FILE))
+        } else {
+            0.0
+        };
+        (measure(&self.stdin) - startup_seconds) * 1e9 / self.line_count as f64
     }
 }
 

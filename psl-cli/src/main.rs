@@ -1,44 +1,37 @@
 //! `etld`: groups host names and URLs by registrable domain, and keeps a list file current.
 //!
-//! Data flows one way. [`input`] yields owned batches, [`resolver`] finds the host of each row, a
-//! renderer from [`output`] formats the results, and [`pipeline`] writes them in input order.
+//! Data flows one way. [`input`] splits files into rows, and [`pipeline`] passes the value of each to
+//! psl-analytics' extractor. One of the [`commands`] counts or formats the result, and a writer from
+//! [`output`] prints it in input order.
 
 #![forbid(unsafe_code)]
 
 mod args;
 mod commands;
-mod error;
 mod exit;
-mod input;
 mod list_io;
-mod names;
 mod output;
 mod pipeline;
 mod progress;
-mod resolver;
-mod short_text;
 mod stderr;
 
-use std::ffi::OsString;
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::{CommandFactory, Parser};
-use psl_core::{PINNED, RuntimeList};
+use psl_cli::input;
+use psl_core::{PINNED, RuntimeList, Section};
 
 use crate::args::check::has_operand_beside_help;
 use crate::args::list::ListCommand;
 use crate::args::lookup::LookupArgs;
 use crate::args::{Cli, Command, ListArgs};
-use crate::commands::count::CountOptions;
-use crate::commands::filter::FilterOptions;
-use crate::commands::select::Component;
+use crate::commands::file_names::is_file_name;
+use crate::commands::select::{Component, print_component};
 use crate::exit::ExitStatus;
-use crate::input::options::InputOptions;
+use crate::input::options::{ColumnSelector, InputOptions};
 use crate::output::stdout::{is_broken_pipe, write_stdout};
 use crate::pipeline::Pipeline;
-use crate::resolver::Resolver;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -73,31 +66,26 @@ fn print_help(help: &clap::Error) -> Result<ExitStatus> {
 fn run_command(command: Command) -> Result<ExitStatus> {
     match command {
         Command::Domain(lookup) => {
-            commands::select::print_component(build_pipeline(lookup)?, Component::Domain)
+            print_component(build_pipeline(&lookup, None)?, Component::Domain)
         }
         Command::Suffix(lookup) => {
-            commands::select::print_component(build_pipeline(lookup)?, Component::Suffix)
+            print_component(build_pipeline(&lookup, None)?, Component::Suffix)
         }
+        Command::Site(lookup) => print_component(build_pipeline(&lookup, None)?, Component::Site),
         Command::Parse { lookup, format } => {
-            commands::parse::print_parts(build_pipeline(lookup)?, format)
+            commands::parse::print_parts(build_pipeline(&lookup, None)?, format)
         }
-        Command::Count { lookup, top, distinct, format } => commands::count::print_counts(
-            build_pipeline(lookup)?,
-            &CountOptions { top, distinct, format },
-        ),
+        Command::Count { lookup, count } => {
+            commands::count::print_counts(build_pipeline(&lookup, count.sum.clone())?, &count)
+        }
         Command::Filter { filter, lookup } => {
-            let options = FilterOptions {
-                entries: filter.within,
-                entry_files: filter.within_file,
-                invert: filter.invert,
-            };
-            commands::filter::filter_rows(build_pipeline(lookup)?, options)
+            commands::filter::filter_rows(build_pipeline(&lookup, None)?, &filter)
         }
         Command::Check { command, list } => {
-            commands::check::run_check(&load_list(&list)?, &command)
+            commands::check::run_check(&load_list(&list, Section::Private)?, &command)
         }
         Command::List(ListCommand::Info { list }) => {
-            commands::list::info::print_info(load_list(&list)?.info())
+            commands::list::info::print_info(load_list(&list, Section::Private)?.info())
         }
         Command::List(ListCommand::Lint { file }) => commands::list::lint::lint_list(&file),
         Command::List(ListCommand::Diff { old, new, hosts }) => {
@@ -110,36 +98,29 @@ fn run_command(command: Command) -> Result<ExitStatus> {
     }
 }
 
-fn load_list(args: &ListArgs) -> Result<RuntimeList> {
+/// The additional rules outside section markers are in `section`.
+fn load_list(args: &ListArgs, section: Section) -> Result<RuntimeList> {
     let list = args.list.as_deref().map_or_else(|| Ok(PINNED.into()), list_io::file::load_list)?;
     Ok(match &args.extra_rules {
-        Some(path) => list
-            .with_rules(list_io::file::load_additional_rules(path, psl_core::Section::Private)?)
-            .into(),
+        Some(path) => list.with_rules(list_io::file::load_additional_rules(path, section)?).into(),
         None => list,
     })
 }
 
-fn build_pipeline(args: LookupArgs) -> Result<Pipeline> {
-    let has_own_list = args.list.list.is_some() || args.list.extra_rules.is_some();
-    let list = has_own_list.then(|| load_list(&args.list)).transpose()?;
-    let resolver = Resolver::new(list, args.to_lookup_options())?;
-    let input = args.to_input_options()?;
-    if let InputOptions::Arguments(values) = &input {
-        check_no_file_names(values, &resolver)?;
-    }
-    let mut pipeline = Pipeline::new(input, resolver);
+fn build_pipeline(args: &LookupArgs, sum_selector: Option<ColumnSelector>) -> Result<Pipeline> {
+    let options = args.to_extractor_options();
+    let list =
+        load_list(&args.list, if options.icann_only { Section::Icann } else { Section::Private })?;
+    let mut pipeline = Pipeline::new(args.to_input_options(sum_selector)?, list, options)?;
     pipeline.thread_count = args.threads.map(usize::from);
-    Ok(pipeline)
-}
-
-/// Rejects `etld count access.log`, which would count the name of the file.
-fn check_no_file_names(values: &[OsString], resolver: &Resolver) -> Result<()> {
-    for (value, number) in values.iter().zip(1..) {
-        ensure!(
-            resolver.has_known_domain(&value.to_string_lossy()) || !Path::new(value).is_file(),
-            "argument {number} is the name of a file; to read the file, pass it to --input"
-        );
+    // `etld count access.log` would count the name of the file.
+    if let InputOptions::Arguments(values) = &pipeline.input {
+        for (value, number) in values.iter().zip(1..) {
+            ensure!(
+                !is_file_name(value, &pipeline.extractor),
+                "argument {number} is the name of a file; to read the file, pass it to --input"
+            );
+        }
     }
-    Ok(())
+    Ok(pipeline)
 }

@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use psl_analytics::Options;
 use psl_core::InputKind;
 
 use super::list_source::ListArgs;
-use crate::input::options::{ColumnOptions, ColumnSelector, Delimiter, InputOptions, Quoting};
-use crate::resolver::LookupOptions;
+use crate::input::options::{
+    ColumnOptions, ColumnSelector, Delimiter, InputOptions, Position, Quoting,
+};
 
 #[derive(Args)]
 pub struct LookupArgs {
@@ -23,8 +25,8 @@ pub struct LookupArgs {
     /// How to read each value; auto accepts host names, URLs and email addresses
     #[arg(long, value_name = "TYPE", default_value = "auto", value_parser = build_input_type_parser())]
     input_type: InputKind,
-    /// Read this column: a number from 1, or a name in the header
-    #[arg(long, short, value_name = "N|NAME", conflicts_with = "values", value_parser = parse_field)]
+    /// Read this column: a number from 1, -1 for the last, a name in the header, or a JSON key or path
+    #[arg(long, short, value_name = "N|NAME", conflicts_with = "values", allow_negative_numbers = true, value_parser = parse_field)]
     field: Option<ColumnSelector>,
     /// The column separator: one character, `tab` or `whitespace` [default: detected from the header, or a comma]
     #[arg(long, short, requires = "field", value_parser = parse_delimiter)]
@@ -49,16 +51,12 @@ pub struct LookupArgs {
 }
 
 impl LookupArgs {
-    pub fn to_lookup_options(&self) -> LookupOptions {
-        LookupOptions {
-            input_kind: self.input_type,
-            icann_only: self.icann,
-            unicode: self.unicode,
-            strict: self.strict,
-        }
+    pub fn to_extractor_options(&self) -> Options {
+        let Self { icann, unicode, strict, .. } = *self;
+        Options { icann_only: icann, unicode, strict, ..Options::new(self.input_type) }
     }
 
-    pub fn to_input_options(&self) -> Result<InputOptions> {
+    pub fn to_input_options(&self, sum_selector: Option<ColumnSelector>) -> Result<InputOptions> {
         if !self.values.is_empty() && self.values != ["-"] {
             return Ok(InputOptions::Arguments(self.values.clone()));
         }
@@ -67,8 +65,12 @@ impl LookupArgs {
             (delimiter, quoting) != (Some(Delimiter::Whitespace), Some(Quoting::Csv)),
             "--delimiter whitespace has no quoting; for quoted fields, use --delimiter ' '"
         );
-        let columns =
-            self.field.clone().map(|selector| ColumnOptions { selector, delimiter, quoting });
+        let columns = self.field.clone().map(|selector| ColumnOptions {
+            selector,
+            sum_selector,
+            delimiter,
+            quoting,
+        });
         let paths = if self.input.is_empty() { vec!["-".into()] } else { self.input.clone() };
         Ok(InputOptions::Files { paths, columns })
     }
@@ -79,10 +81,13 @@ fn build_input_type_parser() -> impl TypedValueParser<Value = InputKind> {
         .try_map(|name| name.parse::<InputKind>())
 }
 
-fn parse_field(text: &str) -> Result<ColumnSelector, &'static str> {
-    match text.parse::<usize>() {
+pub(super) fn parse_field(text: &str) -> Result<ColumnSelector, &'static str> {
+    match text.parse::<isize>() {
         Ok(0) => Err("column numbers start at 1"),
-        Ok(number) => Ok(ColumnSelector::Index(number - 1)),
+        Ok(number @ 1..) => {
+            Ok(ColumnSelector::Position(Position::FromStart(number.unsigned_abs() - 1)))
+        }
+        Ok(number) => Ok(ColumnSelector::Position(Position::FromEnd(number.unsigned_abs()))),
         Err(_) if text.trim().is_empty() => Err("the column name is empty"),
         Err(_) => Ok(ColumnSelector::Name(text.trim().into())),
     }

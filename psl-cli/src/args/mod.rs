@@ -1,6 +1,7 @@
 //! The command line. The doc comments here are the text of `--help`.
 
 pub mod check;
+pub mod count;
 pub mod filter;
 pub mod list;
 mod list_source;
@@ -8,14 +9,14 @@ pub mod lookup;
 
 use std::sync::LazyLock;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum};
 
 use self::check::CheckCommand;
+use self::count::CountArgs;
 use self::filter::FilterArgs;
 use self::list::ListCommand;
 pub use self::list_source::ListArgs;
 use self::lookup::LookupArgs;
-use crate::output::{CountFormat, ParseFormat};
 
 static VERSION: LazyLock<String> = LazyLock::new(|| {
     let date = psl_core::PINNED.info().date().unwrap_or("an unknown date").to_owned();
@@ -55,6 +56,11 @@ Examples:
         after_help = "Examples:\n  etld suffix user.github.io\n  etld suffix --icann < hosts.txt"
     )]
     Suffix(LookupArgs),
+    /// Print the site: the registrable domain, or else the host or the IP address
+    #[command(
+        after_help = "Examples:\n  etld site http://192.0.2.1:8080/ localhost\n  etld site --field url < events.jsonl"
+    )]
+    Site(LookupArgs),
     /// Print every part, with the rule and section that decided it
     #[command(
         after_help = "Examples:\n  etld parse a.b.example.ck\n  etld parse --format json < urls.txt"
@@ -68,25 +74,19 @@ Examples:
     },
     /// Count the inputs of each registrable domain, in descending order
     #[command(
-        after_help = "Examples:\n  etld count --top 10 < urls.txt\n  etld count --field 7 --delimiter whitespace --input access.log*"
+        after_help = "Examples:\n  etld count --top 10 < urls.txt\n  etld count --field 7 --delimiter whitespace --input access.log*\n  etld count --by site --field request.host --sum size --input access.jsonl"
     )]
     Count {
         #[command(flatten)]
         lookup: LookupArgs,
-        /// Print only the first N domains
-        #[arg(long, value_name = "N")]
-        top: Option<usize>,
-        /// Count distinct hosts instead of inputs
-        #[arg(long)]
-        distinct: bool,
-        /// csv has a header; json is one object per line
-        #[arg(long, default_value = "tsv")]
-        format: CountFormat,
+        #[command(flatten)]
+        count: CountArgs,
     },
-    /// Print the rows whose host is within one of the given names
+    /// Print the rows whose host matches an allow-list or a block list
     #[command(after_help = "\
 Examples:
   etld filter --within example.com example.org < urls.txt
+  etld filter --under-file blocklist.txt --field dns.rrname --input eve.json
   etld filter --within-file allowed.txt --invert --field query --input dns.*.log.gz")]
     Filter {
         #[command(flatten)]
@@ -119,4 +119,11 @@ Examples:
     /// Print a completion script
     #[command(after_help = "Example:\n  source <(etld completions bash)")]
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ParseFormat {
+    Table,
+    Tsv,
+    Json,
 }

@@ -1,62 +1,62 @@
-//! `etld domain` and `etld suffix`.
-
-use std::io::{self, IsTerminal};
+//! `etld domain`, `etld suffix` and `etld site`.
 
 use anyhow::Result;
+use psl_analytics::Record;
 
 use crate::exit::ExitStatus;
-use crate::input::rows::Row;
-use crate::output::csv::RecordFormatter;
-use crate::output::records::RecordWriter;
-use crate::output::{OutputBuffer, format_name};
+use crate::input::error::RowError;
+use crate::input::row::Row;
+use crate::input::write_back::ResultName;
+use crate::output::rows::RowWriter;
 use crate::pipeline::Pipeline;
-use crate::pipeline::worker::Renderer;
-use crate::resolver::host::HostResult;
+use crate::pipeline::worker::{RowOutput, RowProcessor};
 
 /// The part of the host to print.
 #[derive(Clone, Copy)]
 pub enum Component {
     Domain,
     Suffix,
+    Site,
 }
 
 pub fn print_component(pipeline: Pipeline, component: Component) -> Result<ExitStatus> {
-    let column_names = match component {
-        Component::Domain => ["domain", "registrable_domain"],
-        Component::Suffix => ["suffix", "public_suffix"],
+    let (preferred, fallback) = match component {
+        Component::Domain => ("domain", "registrable_domain"),
+        Component::Suffix => ("suffix", "public_suffix"),
+        Component::Site => ("site", "host_site"),
     };
-    let formatter = RecordFormatter { escapes_controls: io::stdout().is_terminal() };
-    let renderer =
-        ComponentRenderer { component, unicode: pipeline.resolver.options.unicode, formatter };
-    Ok(pipeline.stream_rows(renderer, RecordWriter::new(formatter, Some(column_names)))?.status)
+    let name = ResultName { preferred, fallback };
+    let (_, report) =
+        pipeline.stream_rows(ComponentPrinter { component, name }, RowWriter::new(Some(name)))?;
+    Ok(report.status)
 }
 
 #[derive(Clone)]
-struct ComponentRenderer {
+struct ComponentPrinter {
     component: Component,
-    unicode: bool,
-    formatter: RecordFormatter,
+    name: ResultName,
 }
 
-impl ComponentRenderer {
-    #[inline(never)]
-    fn push_unicode_row(&self, buffer: &mut OutputBuffer, row: Row, name: &[u8]) {
-        self.formatter.push_row(buffer, row, &format_name(name, true));
+impl RowProcessor for ComponentPrinter {
+    #[inline]
+    fn process_row(
+        &mut self,
+        row: &Row,
+        record: &Record,
+        output: &mut RowOutput,
+    ) -> Result<bool, RowError> {
+        let result = match (self.component, record) {
+            (Component::Domain, Record::Host(host)) => host.registrable_domain(),
+            (Component::Suffix, Record::Host(host)) => Some(host.suffix()),
+            (Component::Site, _) => record.site(),
+            _ => None,
+        };
+        let text = result.as_deref().unwrap_or_default();
+        output.format.write_row(output.buffer, row, &self.name, text.as_bytes());
+        Ok(result.is_some())
     }
-}
 
-impl Renderer for ComponentRenderer {
-    #[inline(always)]
-    fn render_row(&mut self, row: Row, host: HostResult, buffer: &mut OutputBuffer) -> bool {
-        let name = host.map_or_default(|host| match self.component {
-            Component::Domain => host.get_registrable_domain().unwrap_or_default(),
-            Component::Suffix => host.get_suffix(),
-        });
-        if self.unicode {
-            self.push_unicode_row(buffer, row, name);
-        } else {
-            self.formatter.push_row(buffer, row, name);
-        }
-        !name.is_empty()
+    fn process_directive(&mut self, row: &Row, output: &mut RowOutput) {
+        output.format.write_row(output.buffer, row, &self.name, b"");
     }
 }

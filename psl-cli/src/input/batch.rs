@@ -1,44 +1,42 @@
-//! The unit of work: whole records of one file, and the layout that is needed to parse them.
+//! The unit of work: whole records of one file, and the format that is needed to parse them.
 
 use std::sync::Arc;
 
 use super::chunker::Chunk;
-use super::dialect::Dialect;
+use super::error::RecordError;
+use super::format::{Format, Lines};
+use super::row::{Row, RowCollector};
 
-/// The properties of one input that all its batches share.
-#[derive(Default)]
+/// The properties of one input that its batches share.
+#[derive(Clone)]
 pub struct FileInfo {
     /// The path, or `None` for standard input and for arguments.
     pub name: Option<String>,
-    pub layout: Layout,
+    pub format: Arc<dyn Format>,
+    /// The number of lines before the first batch.
+    pub skipped_line_count: u64,
     /// Whether the file starts with a byte-order mark.
     pub had_bom: bool,
 }
 
-#[derive(Default)]
-pub enum Layout {
-    /// Values terminated by NUL, which no command-line argument contains.
-    Arguments,
-    #[default]
-    Lines,
-    Columns(ColumnLayout),
+impl Default for FileInfo {
+    fn default() -> Self {
+        Self { name: None, format: Arc::new(Lines), skipped_line_count: 0, had_bom: false }
+    }
 }
 
-pub struct ColumnLayout {
-    pub dialect: Dialect,
-    /// The zero-based index of the column that holds the host.
-    pub index: usize,
-    pub header: Option<Header>,
-    /// The number of lines before the first batch.
-    pub skipped_line_count: u64,
+impl FileInfo {
+    /// Formats the location of the row with the one-based `number`, for a message.
+    pub fn format_location(&self, number: u64) -> String {
+        format_location(self.name.as_deref(), self.format.location_unit(), number)
+    }
 }
 
-pub struct Header {
-    pub names: Vec<Vec<u8>>,
-    /// The header as it appears in the file, with its terminator. In a Zeek log, all the metadata.
-    pub text: Vec<u8>,
-    /// The one-based line number, if title rows above the header were skipped.
-    pub line_after_titles: Option<u64>,
+pub(super) fn format_location(file_name: Option<&str>, unit: &str, number: u64) -> String {
+    match file_name {
+        Some(name) => format!("{name}: {unit} {number}"),
+        None => format!("{unit} {number}"),
+    }
 }
 
 /// Whole records of one file. The reader refills a batch, so that its buffer is allocated once.
@@ -50,26 +48,13 @@ pub struct Batch {
     pub chunk: Chunk,
 }
 
-impl FileInfo {
-    pub fn get_columns(&self) -> Option<&ColumnLayout> {
-        match &self.layout {
-            Layout::Columns(columns) => Some(columns),
-            Layout::Arguments | Layout::Lines => None,
-        }
-    }
-
-    /// Formats the location of the row with the one-based `line` number, for a message.
-    pub fn format_location(&self, line: u64) -> String {
-        match self.layout {
-            Layout::Arguments => format!("argument {line}"),
-            _ => format_line_location(self.name.as_deref(), line),
-        }
-    }
-}
-
-pub(super) fn format_line_location(file_name: Option<&str>, line: u64) -> String {
-    match file_name {
-        Some(name) => format!("{name}: line {line}"),
-        None => format!("line {line}"),
+impl Batch {
+    /// Passes the rows to `callback` in groups, and returns the number of lines. The rows before a
+    /// malformed record are passed too.
+    pub fn split_rows(&self, callback: &mut dyn FnMut(&[Row])) -> Result<usize, RecordError> {
+        let mut rows = RowCollector::new(callback);
+        let result = self.file.format.split_rows(&self.chunk, &mut rows);
+        rows.flush();
+        result
     }
 }

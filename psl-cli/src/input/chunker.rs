@@ -5,21 +5,21 @@ use std::io::{self, ErrorKind, Read};
 use memchr::{memchr2, memrchr, memrchr2};
 use psl_core::limits::MAX_INPUT_BYTES;
 
-use super::boundary::find_last_record_end;
+use super::delimited::{Dialect, find_last_record_end};
 
 /// The size of one read. A chunk and its output fit in a core's L2 cache.
-pub(super) const READ_SIZE: usize = 128 << 10;
+const READ_SIZE: usize = 128 << 10;
 
 /// A record of this size is over the limit, even if it ends in the CR of a CRLF.
 const OVERSIZED_RECORD_BYTES: usize = MAX_INPUT_BYTES + 2;
 
 /// What ends a record, and what happens to an oversized one.
 #[derive(Clone, Copy)]
-pub(super) enum Framing {
+pub enum Framing {
     /// An oversized line is truncated to a size that is still over the limit, and reading resumes.
     Lines,
     /// A line terminator between quotes does not end a record. An oversized record ends the input.
-    QuotedRecords { delimiter: u8 },
+    QuotedRecords(Dialect),
     /// Each line is a record. An oversized record ends the input.
     UnquotedRecords,
     /// Any CR or LF may end the chunk, because the dialect is not known yet. An oversized line ends
@@ -38,6 +38,7 @@ pub struct Chunk {
 }
 
 impl Chunk {
+    #[inline]
     pub fn as_bytes(&self) -> &[u8] {
         &self.buffer[..self.length]
     }
@@ -132,8 +133,8 @@ impl Chunker {
         let first_terminator = search_start + memchr2(b'\r', b'\n', &bytes[search_start..])?;
         // Final CRs may be the start of a CRLF or a CR CR LF.
         let searched = bytes.trim_suffix(b"\r").trim_suffix(b"\r");
-        if let Framing::QuotedRecords { delimiter } = framing {
-            return find_last_record_end(searched, delimiter);
+        if let Framing::QuotedRecords(dialect) = framing {
+            return find_last_record_end(searched, dialect);
         }
         if self.cr_is_terminator.is_none() {
             // CR CR LF, the result of a double conversion, counts as LF.

@@ -1,207 +1,139 @@
-//! Splits records into fields, without copying.
-//!
-//! The grammar is [RFC 4180](https://www.rfc-editor.org/rfc/rfc4180#section-2), with three additions
-//! for files that were written by hand or by a careless exporter:
-//!
-//! - Padding around a quoted field is ignored: `1, "a, b"` has two fields.
-//! - Quotes that do not enclose a whole field are data: `27" wide`, `"Best" deals`.
-//! - If such quotes span lines, the record is an error, because they would hide the rows between them.
-//!
-//! The `csv` crate reads each of these differently and reports none. The tests compare this parser
-//! with it on well-formed input.
+//! Selects the value of a row among its fields, for every format that has columns.
 
-use psl_core::limits::MAX_INPUT_BYTES;
+use std::borrow::Cow;
+use std::ops::Range;
 
-use super::dialect::{Dialect, ZEEK_FIELDS_PREFIX};
-use super::record::{Field, FieldKind, Record, RecordError, RecordErrorKind};
-use super::scanner::Scanner;
+use anyhow::Result;
 
-/// Parses a chunk, which must end in a line terminator.
-pub struct RecordParser<'a> {
-    bytes: &'a [u8],
-    dialect: Dialect,
-    cr_is_terminator: bool,
-    /// The cells of the header, or none. Suspicious records are compared with them.
-    pub column_names: &'a [Vec<u8>],
-    separators: Scanner<'a, 4>,
-    /// The start of the next record.
-    position: usize,
-    /// The number of line terminators that `separators` has yielded.
-    pub line_count: usize,
+use super::error::RowError;
+use super::header::Header;
+use super::options::{ColumnOptions, ColumnSelector, Position};
+use super::row::{Padding, Row};
+
+/// How the text of a [`Field`] represents a quote.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Escapes {
+    None,
+    /// `""`.
+    Doubled,
+    /// `""` or `\"`.
+    Backslash,
 }
 
-impl<'a> RecordParser<'a> {
-    /// In CSV, a CR outside quotes is a terminator regardless of `cr_is_terminator`.
-    pub fn new(bytes: &'a [u8], dialect: Dialect, cr_is_terminator: bool) -> Self {
-        let delimiter = dialect.get_delimiter();
-        let second_separator = match dialect {
-            Dialect::Csv { .. } => b'"',
-            Dialect::Whitespace => b'\t',
-            Dialect::Unquoted { .. } | Dialect::Zeek => delimiter,
-        };
-        Self {
-            bytes,
-            dialect,
-            cr_is_terminator: cr_is_terminator || dialect.has_quoting(),
-            column_names: &[],
-            separators: Scanner::new(bytes, [delimiter, second_separator, b'\r', b'\n']),
-            position: 0,
-            line_count: 0,
-        }
+/// The position of a field in the text of its row, without any enclosing quotes.
+#[derive(Clone, Copy)]
+pub(super) struct Field {
+    start: u32,
+    end: u32,
+    escapes: Escapes,
+}
+
+impl Field {
+    #[inline]
+    pub fn new(range: Range<usize>, escapes: Escapes) -> Self {
+        Self { start: range.start as u32, end: range.end as u32, escapes }
     }
 
-    /// Parses the next record that is neither empty nor a comment, and appends its fields to `fields`.
-    #[inline(always)]
-    pub fn parse_record(&mut self, fields: &mut Vec<Field>) -> Result<Option<Record>, RecordError> {
-        while self.position < self.bytes.len() {
-            let (start, line_index, first_field) = (self.position, self.line_count, fields.len());
-            let result = self.parse_fields(fields);
-            let (Ok((end, _)) | Err((end, _))) = result;
-            if end - start > MAX_INPUT_BYTES {
-                return Err(RecordError { line_index, kind: RecordErrorKind::TooLarge });
-            }
-            let (_, has_quotes) = result.map_err(|(_, kind)| RecordError { line_index, kind })?;
-            if has_quotes
-                && fields.len() - first_field < self.column_names.len()
-                && self.may_hide_fields(&fields[first_field..])
-            {
-                return Err(RecordError { line_index, kind: RecordErrorKind::AmbiguousQuote });
-            }
-            let is_comment = self.dialect.is_log()
-                && fields
-                    .get(first_field)
-                    .is_none_or(|field| self.bytes[field.get_range().start] == b'#');
-            if is_comment && self.changes_zeek_columns(&self.bytes[start..end]) {
-                return Err(RecordError { line_index, kind: RecordErrorKind::ChangedColumns });
-            }
-            if end > start && !is_comment {
-                let record = Record::new(start..end, self.position, line_index);
-                return Ok(Some(record.with_fields(first_field..fields.len(), has_quotes)));
-            }
-            fields.truncate(first_field);
-        }
-        Ok(None)
+    /// Returns this field of the row `text`, with its escapes.
+    #[inline]
+    pub fn slice(self, text: &[u8]) -> &[u8] {
+        &text[self.start as usize..self.end as usize]
     }
 
-    #[cold]
-    fn changes_zeek_columns(&self, comment: &[u8]) -> bool {
-        self.dialect == Dialect::Zeek
-            && !self.column_names.is_empty()
-            && comment
-                .strip_prefix(ZEEK_FIELDS_PREFIX)
-                .is_some_and(|names| !names.split(|&byte| byte == b'\t').eq(self.column_names))
-    }
-
-    /// Whether a record that is shorter than the header may owe that to stray quotes in `fields`.
-    #[cold]
-    fn may_hide_fields(&self, fields: &[Field]) -> bool {
-        let has_delimiter =
-            |field: &Field| self.bytes[field.get_range()].contains(&self.dialect.get_delimiter());
-        self.dialect.rejects_ambiguous_quotes() && fields.iter().any(has_delimiter)
-    }
-
-    /// Parses the fields up to the next terminator. Returns the index of the terminator and whether
-    /// the record has quotes, or the index at which an error was detected.
-    #[inline(always)]
-    fn parse_fields(
-        &mut self,
-        fields: &mut Vec<Field>,
-    ) -> Result<(usize, bool), (usize, RecordErrorKind)> {
-        let bytes = self.bytes;
-        let mut field_start = self.position;
-        let mut kind = FieldKind::Plain;
-        let mut quoted_field = None;
-        let mut has_quotes = false;
-        loop {
-            let index = self.separators.next().unwrap_or(bytes.len() - 1);
-            let byte = bytes[index];
-            if byte == b'"' {
-                has_quotes = true;
-                if kind == FieldKind::Plain && is_padding(&bytes[field_start..index]) {
-                    quoted_field = self.parse_quoted_field(index + 1)?;
-                }
-                kind = FieldKind::Literal;
-                continue;
-            }
-            let terminator_size = match (byte, &bytes[index + 1..]) {
-                (b'\n', _) | (b'\r', []) => 1,
-                (b'\r', [b'\n', ..]) => 2,
-                (b'\r', [b'\r', b'\n', ..]) => 3,
-                (b'\r', _) if self.cr_is_terminator => 1,
-                (b'\r', _) => {
-                    kind = FieldKind::Literal;
-                    continue;
-                }
-                _ => 0,
-            };
-            if index > field_start || self.dialect != Dialect::Whitespace {
-                fields.push(quoted_field.take().unwrap_or(Field::new(field_start..index, kind)));
-            }
-            (field_start, kind) = (index + 1, FieldKind::Plain);
-            if terminator_size > 0 {
-                for _ in 1..terminator_size {
-                    self.separators.next();
-                }
-                self.position = index + terminator_size;
-                self.line_count += 1;
-                return Ok((index, has_quotes));
-            }
+    /// Returns the value of this field of the row `text`.
+    #[inline]
+    pub fn decode(self, text: &[u8]) -> Cow<'_, [u8]> {
+        match self.escapes {
+            Escapes::None => Cow::Borrowed(self.slice(text)),
+            escapes => Cow::Owned(unescape_quotes(self.slice(text), escapes)),
         }
-    }
-
-    /// Advances past the closing quote of the text at `start`. Returns `None` if more text follows
-    /// that quote, which makes both quotes data.
-    #[inline(always)]
-    fn parse_quoted_field(
-        &mut self,
-        start: usize,
-    ) -> Result<Option<Field>, (usize, RecordErrorKind)> {
-        let (bytes, delimiter) = (self.bytes, self.dialect.get_delimiter());
-        let first_line = self.line_count;
-        let (mut has_delimiter, mut has_doubled_quote) = (false, false);
-        let end = loop {
-            let index =
-                self.separators.next().ok_or((bytes.len(), RecordErrorKind::UnclosedQuote))?;
-            match (bytes[index], bytes.get(index + 1)) {
-                (b'"', Some(b'"')) => {
-                    self.separators.next();
-                    has_doubled_quote = true;
-                }
-                (b'"', _) => break index,
-                (b'\r', Some(b'\n')) => {}
-                (b'\r' | b'\n', _) => self.line_count += 1,
-                _ => has_delimiter = true,
-            }
-        };
-        let is_multiline = self.line_count > first_line;
-        let ends_field = |byte: u8| byte == delimiter || byte == b'\r' || byte == b'\n';
-        let next_byte =
-            bytes[end + 1..].iter().find(|&&byte| ends_field(byte) || !byte.is_ascii_whitespace());
-        let has_trailing_text = next_byte.is_some_and(|&byte| !ends_field(byte));
-        if has_delimiter
-            && (is_multiline || has_trailing_text)
-            && self.dialect.rejects_ambiguous_quotes()
-        {
-            return Err((end, RecordErrorKind::AmbiguousQuote));
-        }
-        if has_trailing_text {
-            // On a later line, the presumed closing quote opens a field of another record.
-            return if is_multiline {
-                Err((end, RecordErrorKind::UnclosedQuote))
-            } else {
-                Ok(None)
-            };
-        }
-        let kind = match (has_doubled_quote || is_multiline, has_delimiter) {
-            (true, _) => FieldKind::Escaped,
-            (false, true) => FieldKind::Delimited,
-            (false, false) => FieldKind::Plain,
-        };
-        Ok(Some(Field::new(start..end, kind)))
     }
 }
 
+fn unescape_quotes(text: &[u8], escapes: Escapes) -> Vec<u8> {
+    let (mut value, mut bytes) = (Vec::with_capacity(text.len()), text.iter().peekable());
+    while let Some(&byte) = bytes.next() {
+        let starts_escape = byte == b'"' || byte == b'\\' && escapes == Escapes::Backslash;
+        let escaped = bytes.next_if(|&&next| starts_escape && (next == b'"' || next == byte));
+        value.push(*escaped.unwrap_or(&byte));
+    }
+    value
+}
+
+/// The columns that the options select in one file.
+#[derive(Clone, Copy)]
+pub(super) struct Columns {
+    pub value: Position,
+    amount: Option<Position>,
+    /// The number of columns of the header, if there is one.
+    header_width: Option<usize>,
+    /// Whether a delimiter inside an earlier cell would put another value into a named column.
+    can_shift: bool,
+}
+
+impl Columns {
+    /// Fails if a selector is a name that `header` does not have exactly once.
+    pub fn new(options: &ColumnOptions, header: Option<&Header>) -> Result<Self> {
+        let mut can_shift = false;
+        let mut find_position = |selector: &ColumnSelector| -> Result<Position> {
+            match selector {
+                ColumnSelector::Position(position) => Ok(*position),
+                ColumnSelector::Name(name) => {
+                    let index = header.expect("a name implies a header").find_column(name)?;
+                    can_shift |= index > 0;
+                    Ok(Position::FromStart(index))
+                }
+            }
+        };
+        let value = find_position(&options.selector)?;
+        let amount = options.sum_selector.as_ref().map(find_position).transpose()?;
+        Ok(Self { value, amount, header_width: header.map(|header| header.names.len()), can_shift })
+    }
+
+    /// Sets the value and the amount of `row`. Those for which `is_blank` is true are left empty.
+    #[inline]
+    pub fn select_values(&self, row: &mut Row, fields: &[Field], is_blank: impl Fn(&[u8]) -> bool) {
+        let text = row.text();
+        let find_field = |position: Position| Some(fields[position.to_index(fields.len())?]);
+        if let Some(field) = find_field(self.value).filter(|field| !is_blank(field.slice(text))) {
+            row.value = field.decode(text);
+        }
+        let amount = self.amount.and_then(find_field).map(|field| field.slice(text));
+        row.amount = amount.map(|amount| if is_blank(amount) { &[] } else { amount });
+    }
+
+    /// Decides where the result goes in `row`, and rejects the row if its column may have shifted.
+    #[inline]
+    pub fn align_row(&self, row: &mut Row, fields: &[Field], delimiter: u8) {
+        match self.header_width {
+            None => row.padding = Padding::ToWidest(fields.len() as u32),
+            Some(width) if fields.len() < width => {
+                row.padding = Padding::Missing((width - fields.len()) as u32);
+            }
+            Some(width) if fields.len() > width && width > 0 => {
+                let text = row.text();
+                // A closing quote and padding may lie between the field and its delimiter.
+                let end = fields[width - 1].end as usize;
+                row.result_offset =
+                    (end + memchr::memchr(delimiter, &text[end..]).unwrap_or(0)) as u32;
+                let is_filled = |field: &Field| !field.slice(text).trim_ascii().is_empty();
+                if self.can_shift && fields[width..].iter().any(is_filled) {
+                    row.reject(RowError::TooManyFields);
+                }
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Whether `fields` are fewer than the columns of the header.
+    #[inline]
+    pub fn is_short(&self, fields: &[Field]) -> bool {
+        self.header_width.is_some_and(|width| fields.len() < width)
+    }
+}
+
+/// Whether `field` is the placeholder that logs write for a missing value.
 #[inline]
-fn is_padding(bytes: &[u8]) -> bool {
-    bytes.iter().all(|&byte| byte == b' ')
+pub(super) fn is_log_placeholder(field: &[u8]) -> bool {
+    matches!(field, b"-" | b"\"-\"")
 }

@@ -1,21 +1,23 @@
-//! Reads arguments, lines or columns.
+//! Reads rows from arguments and files, and writes them back with a result.
 //!
-//! [`reader`] is the sequential part: it cuts the input into [`batch::Batch`]es of whole records.
-//! [`rows`] splits one batch into rows, on any thread.
+//! [`reader`] is the sequential part: it detects the [`format`](mod@format) of each file, and cuts
+//! the file into [`batch::Batch`]es of whole records. On any thread, the format then splits a batch
+//! into [`row::Row`]s, each with the bytes of its value.
 
 pub mod batch;
-mod boundary;
 mod chunker;
 mod columns;
-pub mod dialect;
+mod delimited;
+pub mod error;
+pub mod format;
 mod header;
 pub mod options;
-#[cfg(test)]
-mod properties;
+mod prefix;
+pub mod properties;
 pub mod reader;
-pub mod record;
-pub mod rows;
+pub mod row;
 pub mod scanner;
 pub mod source;
 #[cfg(test)]
 mod tests;
+pub mod write_back;

@@ -4,8 +4,6 @@ use std::ffi::OsString;
 use std::fmt;
 use std::path::PathBuf;
 
-use super::dialect::Dialect;
-
 pub enum InputOptions {
     /// Each argument is one row.
     Arguments(Vec<OsString>),
@@ -16,6 +14,8 @@ pub enum InputOptions {
 #[derive(Clone)]
 pub struct ColumnOptions {
     pub selector: ColumnSelector,
+    /// The column that `count --sum` adds up.
+    pub sum_selector: Option<ColumnSelector>,
     /// `None` leaves the choice to the file.
     pub delimiter: Option<Delimiter>,
     /// `None` is CSV quoting, except that an ambiguous quote in a tab-separated file is an error.
@@ -34,32 +34,51 @@ pub enum Quoting {
     Csv,
 }
 
-impl Delimiter {
-    pub(super) fn to_dialect(self, quoting: Option<Quoting>) -> Dialect {
-        match (self, quoting) {
-            (Self::Whitespace, _) => Dialect::Whitespace,
-            (Self::Byte(delimiter), Some(Quoting::None)) => Dialect::Unquoted { delimiter },
-            (Self::Byte(delimiter), _) => Dialect::Csv {
-                delimiter,
-                rejects_ambiguous_quotes: delimiter == b'\t' && quoting.is_none(),
-            },
-        }
+impl ColumnOptions {
+    /// The first selector that is a name. A name implies a header.
+    pub(super) fn find_name(&self) -> Option<&str> {
+        [Some(&self.selector), self.sum_selector.as_ref()].into_iter().find_map(|selector| {
+            match selector? {
+                ColumnSelector::Name(name) => Some(name.as_str()),
+                ColumnSelector::Position(_) => None,
+            }
+        })
     }
 }
 
 #[derive(Clone)]
 pub enum ColumnSelector {
-    /// A zero-based index. The file has no header.
-    Index(usize),
-    /// A name in the file's header, in any letter case.
+    Position(Position),
+    /// A name in the file's header, in any letter case, or the path of a JSON value.
     Name(String),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Position {
+    /// A zero-based index.
+    FromStart(usize),
+    /// A distance from the end of the row: 1 is the last column.
+    FromEnd(usize),
+}
+
+impl Position {
+    /// Returns the zero-based index among `column_count` columns, if there is such a column.
+    #[inline]
+    pub(super) fn to_index(self, column_count: usize) -> Option<usize> {
+        match self {
+            Self::FromStart(index) => (index < column_count).then_some(index),
+            Self::FromEnd(distance) => column_count.checked_sub(distance),
+        }
+    }
+}
+
+/// The selector as the user typed it.
 impl fmt::Display for ColumnSelector {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Index(index) => write!(f, "{}", index + 1),
-            Self::Name(name) => write!(f, "`{name}`"),
+            Self::Position(Position::FromStart(index)) => write!(f, "{}", index + 1),
+            Self::Position(Position::FromEnd(distance)) => write!(f, "-{distance}"),
+            Self::Name(name) => f.write_str(name),
         }
     }
 }

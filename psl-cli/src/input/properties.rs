@@ -1,12 +1,18 @@
 //! Properties of the readers, for the unit tests and for the fuzz target `readers`.
 
+use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 
-use crate::input::batch::Batch;
-use crate::input::options::ColumnOptions;
-use crate::input::reader::FileReader;
-use crate::input::rows::split_rows;
-use crate::input::source::decode_stream;
+use psl_analytics::decode_stream;
+use serde_json::value::RawValue;
+
+use super::batch::Batch;
+use super::options::ColumnOptions;
+use super::reader::FileReader;
+use super::row::RowKind;
+use super::write_back::{OutputBuffer, ResultName};
+
+const RESULT_NAME: ResultName = ResultName { preferred: "a", fallback: "b" };
 
 /// Returns at most `read_size` bytes per read, as a slow pipe does.
 struct ShortReader {
@@ -24,8 +30,11 @@ impl Read for ShortReader {
 #[derive(Debug, PartialEq)]
 pub struct ParsedRow {
     pub line_number: usize,
-    pub value: Option<String>,
-    pub fields: Vec<Vec<u8>>,
+    pub kind: RowKind,
+    pub value: Vec<u8>,
+    pub amount: Option<Vec<u8>>,
+    /// The row as it is written back, without padding.
+    pub output: Vec<u8>,
 }
 
 /// Returns the rows of `bytes`, and the error that ended them if there was one.
@@ -42,24 +51,20 @@ pub fn read_rows(
         let (mut batch, mut first_line) = (Batch::default(), 1);
         while reader.read_batch(&mut batch)? {
             if batch.starts_file {
-                first_line += batch
-                    .file
-                    .get_columns()
-                    .map_or(0, |columns| columns.skipped_line_count as usize);
+                first_line += batch.file.skipped_line_count as usize;
             }
-            let result = split_rows(&batch, &mut |group| {
-                for index in 0..group.simple_values.len() {
-                    let row = group.get_row(index);
-                    rows.push(ParsedRow {
-                        line_number: first_line + row.get_record().get_line_index(),
-                        value: row.decode_value().map(String::from),
-                        fields: row
-                            .get_fields()
-                            .iter()
-                            .map(|field| field.decode(row.get_chunk()).into())
-                            .collect(),
-                    });
-                }
+            let result = batch.split_rows(&mut |group| {
+                rows.extend(group.iter().map(|row| {
+                    let mut buffer = OutputBuffer::default();
+                    batch.file.format.write_row(&mut buffer, row, &RESULT_NAME, b"example.com");
+                    ParsedRow {
+                        line_number: first_line + row.line_index(),
+                        kind: row.kind,
+                        value: row.value.to_vec(),
+                        amount: row.amount.map(Vec::from),
+                        output: buffer.bytes,
+                    }
+                }));
             });
             first_line += result.map_err(|error| {
                 anyhow::anyhow!("{}: {}", first_line + error.line_index, error.kind)
@@ -96,6 +101,19 @@ pub fn assert_lines_match_oracle(text: &str) {
     let normalized =
         terminated.replace("\r\n", "\n").replace('\r', if cr_is_terminator { "\n" } else { "\r" });
     let (rows, error) = read_rows(text.as_bytes(), None, usize::MAX);
-    let values: Vec<_> = rows.iter().filter_map(|row| row.value.as_deref()).collect();
-    assert_eq!((values, error), (normalized.split_terminator('\n').collect(), None), "{text:?}");
+    if error.is_some() {
+        return assert!(text.trim_start().starts_with('{'), "{text:?}");
+    }
+    let values = rows.iter().map(|row| &row.value[..]);
+    assert!(values.eq(normalized.split_terminator('\n').map(str::as_bytes)), "{text:?}");
+}
+
+/// Asserts that each row of `lines`, read as JSON Lines, is written back as a JSON object.
+pub fn assert_json_is_written_back(lines: &[u8], columns: &ColumnOptions) {
+    let columns = ColumnOptions { delimiter: None, ..columns.clone() };
+    for row in read_rows(&[b"{}\n", lines].concat(), Some(&columns), usize::MAX).0 {
+        let text = str::from_utf8(&row.output).expect("the output is UTF-8");
+        let object: BTreeMap<String, &RawValue> = serde_json::from_str(text).expect(text);
+        assert!(object.values().any(|json| json.get() == "\"example.com\""), "{text}");
+    }
 }

@@ -7,15 +7,14 @@ use std::vec;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
+use psl_analytics::{TextStream, decode_stream};
 
-use super::batch::{Batch, FileInfo, Layout};
-use super::chunker::{Chunker, Framing};
-use super::dialect::Dialect;
-use super::header::read_column_layout;
+use super::batch::{Batch, FileInfo};
+use super::chunker::Chunker;
+use super::format::{Arguments, detect_format};
 use super::options::{ColumnOptions, InputOptions};
-use super::source::{
-    TextStream, decode_stream, format_read_error, get_file_name, get_file_size, open_stream,
-};
+use super::prefix::FilePrefix;
+use super::source::{check_input, format_read_error, get_file_name, open_stream};
 
 /// Reads the arguments, or one file after another.
 #[derive(Default)]
@@ -46,21 +45,15 @@ impl BatchReader {
         }
     }
 
-    /// Sums the sizes of the unopened files, and so reports a missing file before any output.
-    pub fn compute_total_size(&self) -> Result<u64> {
-        let paths = self.remaining_paths.as_slice().iter();
-        paths
-            .map(|path| {
-                get_file_size(path)
-                    .with_context(|| format_read_error(get_file_name(path).as_deref()))
-            })
-            .sum()
+    /// Applies [`check_input`] to each unopened file, and returns their total size.
+    pub fn check_inputs(&self) -> Result<u64> {
+        self.remaining_paths.as_slice().iter().map(|path| check_input(path)).sum()
     }
 
     /// Refills `batch`. Returns `false` at the end of the last input.
     pub fn read_batch(&mut self, batch: &mut Batch) -> Result<bool> {
         if let Some(arguments) = self.arguments.take() {
-            batch.file = Arc::new(FileInfo { layout: Layout::Arguments, ..FileInfo::default() });
+            batch.file = Arc::new(FileInfo { format: Arc::new(Arguments), ..FileInfo::default() });
             batch.starts_file = true;
             for argument in arguments {
                 batch.chunk.append(argument.as_encoded_bytes());
@@ -88,7 +81,7 @@ impl BatchReader {
 }
 
 /// Reads the batches of one file.
-pub struct FileReader {
+pub(super) struct FileReader {
     chunker: Chunker,
     file: Arc<FileInfo>,
     is_at_start: bool,
@@ -102,17 +95,11 @@ impl FileReader {
         columns: Option<&ColumnOptions>,
     ) -> Result<Self> {
         let mut chunker = Chunker::new(stream.stream);
-        let layout = match columns {
-            Some(options) => {
-                Layout::Columns(read_column_layout(&mut chunker, options, name.as_deref())?)
-            }
-            None => Layout::Lines,
-        };
-        Ok(Self {
-            chunker,
-            file: Arc::new(FileInfo { name, layout, had_bom: stream.had_bom }),
-            is_at_start: true,
-        })
+        let mut prefix = FilePrefix::new(&mut chunker, name.as_deref());
+        let format = detect_format(&mut prefix, columns)?;
+        let skipped_line_count = prefix.finish();
+        let file = FileInfo { name, format, skipped_line_count, had_bom: stream.had_bom };
+        Ok(Self { chunker, file: Arc::new(file), is_at_start: true })
     }
 
     /// Refills `batch`. Returns `false` at the end of the file.
@@ -124,14 +111,12 @@ impl FileReader {
             batch.chunk.clear();
             return Ok(true);
         }
-        let framing = match self.file.get_columns().map(|columns| columns.dialect) {
-            Some(Dialect::Csv { delimiter, .. }) => Framing::QuotedRecords { delimiter },
-            Some(_) => Framing::UnquotedRecords,
-            None => Framing::Lines,
-        };
         self.chunker
-            .read_chunk(framing, &mut batch.chunk)
+            .read_chunk(self.file.format.framing(), &mut batch.chunk)
             .with_context(|| format_read_error(self.file.name.as_deref()))?;
+        if let Some(format) = self.file.format.find_next_format(&batch.chunk) {
+            Arc::make_mut(&mut self.file).format = format;
+        }
         Ok(!batch.chunk.as_bytes().is_empty())
     }
 }

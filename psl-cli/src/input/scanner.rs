@@ -32,31 +32,19 @@ impl<'a, const N: usize> Scanner<'a, N> {
     pub fn new(bytes: &'a [u8], needles: [u8; N]) -> Self {
         Self { bytes, needles, block_start: 0, indices: Box::new([0; _]), unread: 0..0 }
     }
+}
 
-    /// Returns the next few hundred indices, or `None` after the last.
-    #[inline(always)]
-    pub fn next_group(&mut self) -> Option<&[u32]> {
-        self.refill_if_empty();
-        Some(&self.indices[std::mem::take(&mut self.unread)]).filter(|group| !group.is_empty())
-    }
+impl<const N: usize> Iterator for Scanner<'_, N> {
+    type Item = usize;
 
-    #[inline(always)]
-    fn refill_if_empty(&mut self) {
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
         if self.unread.is_empty() {
             let count;
             (self.block_start, count) =
                 scan_blocks(self.bytes, self.block_start, self.needles, &mut self.indices);
             self.unread = 0..count;
         }
-    }
-}
-
-impl<const N: usize> Iterator for Scanner<'_, N> {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        self.refill_if_empty();
         Some(self.indices[self.unread.next()?] as usize)
     }
 }

@@ -1,15 +1,41 @@
 use fastrand::Rng;
 use psl_core::limits::MAX_INPUT_BYTES;
 
-use super::options::{ColumnOptions, ColumnSelector, Delimiter, Quoting};
-use super::properties::{assert_independent_of_read_size, assert_lines_match_oracle, read_rows};
+use super::options::{ColumnOptions, ColumnSelector, Delimiter, Position, Quoting};
+use super::properties::{
+    assert_independent_of_read_size, assert_json_is_written_back, assert_lines_match_oracle,
+    read_rows,
+};
 use super::scanner::Scanner;
 
-const TOKENS: [&str; 16] =
-    ["a", "url", "é", ",", ",", ";", "\t", " ", "\"", "\"", "\"\"", "\n", "\n", "\r", "\r\n", "#"];
+const TOKENS: [&str; 19] = [
+    "a",
+    "url",
+    "é",
+    ",",
+    ",",
+    ";",
+    "\t",
+    " ",
+    "\"",
+    "\"",
+    "\"\"",
+    "\n",
+    "\n",
+    "\r",
+    "\r\n",
+    "#",
+    "\\",
+    "-",
+    "\n#Fields: url ",
+];
 
 fn generate_text(rng: &mut Rng, max_token_count: usize) -> String {
     (0..rng.usize(..=max_token_count)).map(|_| TOKENS[rng.usize(..TOKENS.len())]).collect()
+}
+
+fn select_index(index: usize) -> ColumnSelector {
+    ColumnSelector::Position(Position::FromStart(index))
 }
 
 fn build_options(
@@ -17,7 +43,7 @@ fn build_options(
     delimiter: Option<Delimiter>,
     quoting: Option<Quoting>,
 ) -> ColumnOptions {
-    ColumnOptions { selector, delimiter, quoting }
+    ColumnOptions { selector, sum_selector: None, delimiter, quoting }
 }
 
 #[test]
@@ -46,12 +72,21 @@ fn rows_are_independent_of_read_size() {
         Some(Delimiter::Byte(b' ')),
         Some(Delimiter::Whitespace),
     ];
-    let prefixes = ["", "", "id,url\n", "sep=;\r\n", "#separator \\x09\n#fields\ta\turl\n"];
+    let prefixes = [
+        "",
+        "",
+        "id,url\n",
+        "sep=;\r\n",
+        "#separator \\x09\n#fields\ta\turl\n",
+        "#Fields: a url\n",
+        "{}\n",
+        "url\n",
+    ];
     let mut rng = Rng::with_seed(3);
-    for _ in 0..2000 {
+    for _ in 0..5000 {
         let text = prefixes[rng.usize(..prefixes.len())].to_owned() + &generate_text(&mut rng, 60);
         let selector =
-            if rng.bool() { ColumnSelector::Index(1) } else { ColumnSelector::Name("url".into()) };
+            if rng.bool() { select_index(1) } else { ColumnSelector::Name("url".into()) };
         let quoting = (rng.u8(..4) == 0).then_some(Quoting::None);
         let options = build_options(selector, delimiters[rng.usize(..delimiters.len())], quoting);
         let columns = (rng.u8(..5) > 0).then_some(&options);
@@ -78,33 +113,38 @@ fn reads_back_what_the_csv_crate_writes() {
                 csv::Terminator::Any(b'\n')
             })
             .from_writer(Vec::new());
-        let mut expected = Vec::new();
+        let (mut expected, index) = (Vec::new(), rng.usize(..4));
         for _ in 0..rng.usize(..8) {
             let record: Vec<Vec<u8>> =
                 (0..rng.usize(1..5)).map(|_| generate_text(&mut rng, 6).into()).collect();
-            writer.write_record(&record).unwrap();
-            expected.push(record);
+            // A first line that starts with `#` may be a comment.
+            if !expected.is_empty() || !record[0].starts_with(b"#") {
+                writer.write_record(&record).unwrap();
+                expected.push(record.get(index).cloned().unwrap_or_default());
+            }
         }
         let options = build_options(
-            ColumnSelector::Index(0),
+            select_index(index),
             Some(Delimiter::Byte(delimiter)),
             Some(Quoting::Csv),
         );
         let (rows, error) =
             read_rows(&writer.into_inner().unwrap(), Some(&options), rng.usize(1..100));
-        assert_eq!((rows.into_iter().map(|row| row.fields).collect(), error), (expected, None));
+        assert_eq!((rows.into_iter().map(|row| row.value).collect(), error), (expected, None));
     }
 }
 
 #[test]
 fn size_limit_is_exact_for_every_terminator() {
-    let options = build_options(ColumnSelector::Index(0), None, None);
+    let options = build_options(select_index(0), None, None);
     for terminator in ["\n", "\r\n", "\r"] {
         for excess in [0, 1, 300_000] {
             let text = ["a", &"x".repeat(MAX_INPUT_BYTES + excess), "b", ""].join(terminator);
             let (lines, _) = read_rows(text.as_bytes(), None, 1 << 16);
-            let sizes: Vec<_> =
-                lines.iter().map(|row| row.value.as_ref().map(String::len)).collect();
+            let sizes: Vec<_> = lines
+                .iter()
+                .map(|row| Some(row.value.len()).filter(|&size| size <= MAX_INPUT_BYTES))
+                .collect();
             assert_eq!(sizes, [Some(1), (excess == 0).then_some(MAX_INPUT_BYTES), Some(1)]);
 
             let (records, error) = read_rows(text.as_bytes(), Some(&options), 1 << 16);
@@ -113,5 +153,35 @@ fn size_limit_is_exact_for_every_terminator() {
                 if excess == 0 { (3, false) } else { (1, true) }
             );
         }
+    }
+}
+
+#[test]
+fn any_json_line_is_written_back_as_an_object() {
+    let tokens: [&[u8]; 16] = [
+        b"{",
+        b"{\"url\":",
+        b"}",
+        b"}",
+        b"}\n",
+        b"[",
+        b"]",
+        b"\"a\"",
+        b",\"a\":",
+        b",\"\\u0062\":",
+        b"\"\xfc\"",
+        b"1e999",
+        b"null",
+        b" ",
+        b"\r",
+        b"\"",
+    ];
+    let options = build_options(ColumnSelector::Name("url.a".into()), None, None);
+    let mut rng = Rng::with_seed(5);
+    for _ in 0..5000 {
+        let members = (0..rng.usize(..6)).map(|_| tokens[rng.usize(..tokens.len())]);
+        let line: Vec<u8> =
+            [tokens[1]].into_iter().chain(members).chain([tokens[2]]).flatten().copied().collect();
+        assert_json_is_written_back(&line, &options);
     }
 }

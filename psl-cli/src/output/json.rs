@@ -1,64 +1,56 @@
-//! JSON strings that are safe to print on a terminal. Each `chunk` is passed to [`append_text`].
+//! JSON strings that are safe to print on a terminal.
 
-use std::io::{self, Write};
+use psl_analytics::append_text;
+use psl_core::Escaped;
 
-use serde::Serializer as _;
-use serde_json::Serializer;
-use serde_json::ser::Formatter;
-
-use crate::short_text::{append_text, contains_byte};
-
-/// Appends `text` as a JSON string, with all control characters escaped.
+/// Appends `bytes` as a JSON string, with U+FFFD for invalid UTF-8. It escapes the control and
+/// invisible characters that JSON allows but terminals interpret, such as U+202E.
 #[inline]
-pub fn push_string(output: &mut Vec<u8>, chunk: &[u8], text: &str) {
-    let needs_escaping = contains_byte(text, |byte| {
-        !(b' '..=b'~').contains(&byte) | (byte == b'"') | (byte == b'\\')
-    });
-    if needs_escaping {
-        Serializer::with_formatter(output, ControlEscapingFormatter)
-            .serialize_str(text)
-            .expect("writing to a Vec cannot fail");
+pub fn push_string(output: &mut Vec<u8>, bytes: &[u8]) {
+    // Unlike `any`, a fold without branches is vectorized.
+    let needs_escape = |byte: u8| !(b' '..=b'~').contains(&byte) | (byte == b'"') | (byte == b'\\');
+    let has_escape =
+        |block: &[u8]| block.iter().fold(false, |found, &byte| found | needs_escape(byte));
+    let (blocks, rest) = bytes.as_chunks::<8>();
+    let last_block =
+        bytes.last_chunk::<8>().map_or_else(|| has_escape(rest), |block| has_escape(block));
+    if last_block || blocks.iter().any(|block| has_escape(block)) {
+        push_escaped_string(output, &String::from_utf8_lossy(bytes));
     } else {
-        push_unescaped_string(output, chunk, text.as_bytes());
+        output.push(b'"');
+        append_text(output, bytes);
+        output.push(b'"');
     }
 }
 
-/// Appends `text`, which must contain no quote, backslash or control character, as a JSON string.
-#[inline(always)]
-fn push_unescaped_string(output: &mut Vec<u8>, chunk: &[u8], text: &[u8]) {
-    output.push(b'"');
-    append_text(output, chunk, text);
-    output.push(b'"');
+fn push_escaped_string(output: &mut Vec<u8>, text: &str) {
+    let json = serde_json::Value::from(text).to_string();
+    let is_printable = |text: &str| Escaped(text).to_string() == text;
+    if is_printable(&json) {
+        return output.extend_from_slice(json.as_bytes());
+    }
+    for character in json.split_inclusive(|_| true) {
+        if is_printable(character) {
+            output.extend_from_slice(character.as_bytes());
+        } else {
+            output.extend(
+                character.encode_utf16().flat_map(|unit| format!("\\u{unit:04x}").into_bytes()),
+            );
+        }
+    }
 }
 
 /// Appends a comma and an object member. Neither `name` nor `value` may need escaping.
-#[inline(always)]
-pub fn push_member(output: &mut Vec<u8>, chunk: &[u8], name: &str, value: Option<&[u8]>) {
+#[inline]
+pub fn push_member(output: &mut Vec<u8>, name: &str, value: Option<&str>) {
     output.extend_from_slice(b",\"");
     output.extend_from_slice(name.as_bytes());
-    output.extend_from_slice(b"\":");
     match value {
-        Some(text) => push_unescaped_string(output, chunk, text),
-        None => output.extend_from_slice(b"null"),
-    }
-}
-
-/// Also escapes DEL and the C1 controls, which JSON allows but terminals interpret.
-struct ControlEscapingFormatter;
-
-impl Formatter for ControlEscapingFormatter {
-    fn write_string_fragment<W: ?Sized + Write>(
-        &mut self,
-        writer: &mut W,
-        fragment: &str,
-    ) -> io::Result<()> {
-        let mut start = 0;
-        for (index, control) in
-            fragment.char_indices().filter(|(_, character)| character.is_control())
-        {
-            write!(writer, "{}\\u{:04x}", &fragment[start..index], u32::from(control))?;
-            start = index + control.len_utf8();
+        Some(text) => {
+            output.extend_from_slice(b"\":\"");
+            append_text(output, text.as_bytes());
+            output.push(b'"');
         }
-        writer.write_all(&fragment.as_bytes()[start..])
+        None => output.extend_from_slice(b"\":null"),
     }
 }

@@ -3,9 +3,10 @@
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
+use super::Writer;
 use super::stdout::write_stdout;
-use super::{OutputBuffer, Writer};
 use crate::input::scanner::Scanner;
+use crate::input::write_back::OutputBuffer;
 
 const MIN_COLUMN_WIDTH: usize = 8;
 const COLUMN_GAP: usize = 2;

@@ -1,4 +1,4 @@
-//! Connects a reader, the resolver, a renderer and a writer.
+//! Connects a reader, the extractor, a command's row processor and a writer.
 
 mod parallel;
 pub mod report;
@@ -7,66 +7,75 @@ pub mod worker;
 
 use std::io::{self, IsTerminal};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use psl_analytics::{Cleaning, Extractor, Options};
+use psl_core::RuntimeList;
 
 use self::report::Report;
 use self::sink::Sink;
-use self::worker::{BatchOutput, Renderer, Worker};
+use self::worker::{BatchOutput, RowProcessor, Worker};
 use crate::input::batch::Batch;
 use crate::input::options::InputOptions;
 use crate::input::reader::BatchReader;
 use crate::output::Writer;
 use crate::progress::create_progress_bar;
-use crate::resolver::Resolver;
 
 /// Threads are started only after this much input, so that small input does not pay for them.
 const MAX_SERIAL_BYTES: usize = 64 << 10;
 
-/// The input and the lookup of a command, which supplies the renderer and the writer.
+/// The input and the lookup of a command, which supplies the row processor and the writer.
 pub struct Pipeline {
-    input: InputOptions,
-    pub resolver: Resolver,
+    pub input: InputOptions,
+    pub extractor: Extractor,
     /// `None` is one thread per core.
     pub thread_count: Option<usize>,
 }
 
 impl Pipeline {
-    pub fn new(input: InputOptions, resolver: Resolver) -> Self {
-        Self { input, resolver, thread_count: None }
+    /// The kind of `input` decides `options.cleaning`.
+    pub fn new(input: InputOptions, list: RuntimeList, options: Options) -> Result<Self> {
+        let cleaning = match input {
+            InputOptions::Files { columns: None, .. } => Cleaning::Lines,
+            _ => Cleaning::Values,
+        };
+        let extractor = Extractor::new(list, Options { cleaning, ..options })
+            .context("--icann needs a list with sections")?;
+        Ok(Self { input, extractor, thread_count: None })
     }
 
-    /// Renders each row, and writes the output as soon as its batch is done.
-    pub fn stream_rows(
+    /// Passes each row to a clone of `processor`, and writes the output as soon as its batch is
+    /// done. Returns the clones.
+    pub fn stream_rows<P: RowProcessor>(
         self,
-        renderer: impl Renderer,
+        processor: P,
         writer: impl Writer + 'static,
-    ) -> Result<Report> {
+    ) -> Result<(Vec<P>, Report)> {
         // On a terminal, the rows would overwrite the progress bar.
         let shows_progress = !io::stdout().is_terminal();
-        Ok(self.process_rows(renderer, Some(Box::new(writer)), shows_progress)?.1)
+        self.process_rows(processor, Some(Box::new(writer)), shows_progress)
     }
 
-    /// Passes each row to a clone of `accumulator`, and returns the clones.
-    pub fn accumulate_rows<R: Renderer>(self, accumulator: R) -> Result<(Vec<R>, Report)> {
-        self.process_rows(accumulator, None, true)
+    /// [`stream_rows`](Self::stream_rows) for a `processor` without output.
+    pub fn accumulate_rows<P: RowProcessor>(self, processor: P) -> Result<(Vec<P>, Report)> {
+        self.process_rows(processor, None, true)
     }
 
-    fn process_rows<R: Renderer>(
+    fn process_rows<P: RowProcessor>(
         self,
-        renderer: R,
+        processor: P,
         writer: Option<Box<dyn Writer>>,
         shows_progress: bool,
-    ) -> Result<(Vec<R>, Report)> {
+    ) -> Result<(Vec<P>, Report)> {
         let selector = match &self.input {
             InputOptions::Files { columns: Some(columns), .. } => Some(columns.selector.clone()),
             _ => None,
         };
         let mut reader = BatchReader::new(self.input);
-        let total_size = reader.compute_total_size()?;
+        let total_size = reader.check_inputs()?;
         reader.progress_bar = shows_progress.then(|| create_progress_bar(total_size)).flatten();
         let mut sink = Sink::new(writer, selector, reader.progress_bar.clone());
-        // Cloned before the first row, so that an accumulator starts empty on each thread.
-        let initial_worker = Worker::new(self.resolver, renderer);
+        // Cloned before the first row, so that a counter starts empty on each thread.
+        let initial_worker = Worker { extractor: self.extractor, processor };
         let mut worker = initial_worker.clone();
 
         let (mut batch, mut output) = (Batch::default(), BatchOutput::default());
@@ -81,11 +90,11 @@ impl Pipeline {
             {
                 let mut workers = vec![initial_worker; thread_count - 1];
                 workers.push(worker);
-                let (renderers, sink) = parallel::process_batches(reader, workers, sink)?;
-                return Ok((renderers, sink.finish()?));
+                let (processors, sink) = parallel::process_batches(reader, workers, sink)?;
+                return Ok((processors, sink.finish()?));
             }
         }
-        Ok((vec![worker.renderer], sink.finish()?))
+        Ok((vec![worker.processor], sink.finish()?))
     }
 }
 

@@ -11,7 +11,7 @@ use std::thread;
 use anyhow::{Context, Result};
 
 use super::sink::Sink;
-use super::worker::{BatchOutput, Renderer, Worker};
+use super::worker::{BatchOutput, RowProcessor, Worker};
 use crate::input::batch::Batch;
 use crate::input::reader::BatchReader;
 
@@ -41,12 +41,12 @@ struct OutputState {
     free_outputs: Vec<BatchOutput>,
 }
 
-/// Processes the rest of `reader` with one thread per worker, and returns their renderers.
-pub(super) fn process_batches<R: Renderer>(
+/// Processes the rest of `reader` with one thread per worker, and returns their processors.
+pub(super) fn process_batches<P: RowProcessor>(
     reader: BatchReader,
-    workers: Vec<Worker<R>>,
+    workers: Vec<Worker<P>>,
     sink: Sink,
-) -> Result<(Vec<R>, Sink)> {
+) -> Result<(Vec<P>, Sink)> {
     let shared = Arc::new(Shared {
         input: Mutex::new(InputState { reader: Some(reader), next_sequence: 0 }),
         output: Mutex::new(OutputState {
@@ -72,12 +72,12 @@ pub(super) fn process_batches<R: Renderer>(
     let results = receiver
         .iter()
         .map(|result| result.unwrap_or_else(|payload| panic::resume_unwind(payload)));
-    let renderers = results.collect::<Result<_>>()?;
+    let processors = results.collect::<Result<_>>()?;
     let sink = lock(&shared.output).sink.take().context("the output was closed")?;
-    Ok((renderers, sink))
+    Ok((processors, sink))
 }
 
-fn run_worker<R: Renderer>(shared: &Shared, mut worker: Worker<R>) -> Result<R> {
+fn run_worker<P: RowProcessor>(shared: &Shared, mut worker: Worker<P>) -> Result<P> {
     let (mut batch, mut output) = (Batch::default(), BatchOutput::default());
     while let Some((sequence, read_result)) = shared.read_batch(&mut batch) {
         let result = read_result.map(|()| {
@@ -89,7 +89,7 @@ fn run_worker<R: Renderer>(shared: &Shared, mut worker: Worker<R>) -> Result<R> 
             None => break,
         }
     }
-    Ok(worker.renderer)
+    Ok(worker.processor)
 }
 
 impl Shared {

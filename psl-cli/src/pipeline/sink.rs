@@ -7,7 +7,6 @@ use super::report::{MAX_ERRORS_SHOWN, Report, RowCounts};
 use super::worker::BatchOutput;
 use crate::exit::ExitStatus;
 use crate::input::batch::FileInfo;
-use crate::input::dialect::Dialect;
 use crate::input::options::ColumnSelector;
 use crate::output::Writer;
 use crate::stderr::print_diagnostic;
@@ -15,9 +14,9 @@ use crate::stderr::print_diagnostic;
 pub(super) struct Sink {
     /// `None` for a command that prints only after the last row.
     writer: Option<Box<dyn Writer>>,
-    /// The column and the dialect of the current file, for messages.
+    /// The column and the format of the current file, for messages.
     selector: Option<ColumnSelector>,
-    dialect: Option<Dialect>,
+    format_description: String,
     progress_bar: Option<ProgressBar>,
     /// The number of lines of the current file that precede the next batch.
     line_offset: u64,
@@ -33,7 +32,7 @@ impl Sink {
         Self {
             writer,
             selector,
-            dialect: None,
+            format_description: String::new(),
             progress_bar,
             line_offset: 0,
             counts: RowCounts::default(),
@@ -48,12 +47,8 @@ impl Sink {
         let format_location =
             |line_index: usize| output.file.format_location(first_line + line_index as u64);
         let remaining_count = MAX_ERRORS_SHOWN.saturating_sub(self.counts.invalid) as usize;
-        for &(line_index, error) in output.errors.iter().take(remaining_count) {
-            self.print_message(&format!(
-                "{}: {}: {error}",
-                format_location(line_index),
-                error.as_code()
-            ));
+        for (line_index, message) in output.errors.iter().take(remaining_count) {
+            self.print_message(&format!("{}: {message}", format_location(*line_index)));
         }
         if let Some(writer) = &mut self.writer {
             writer.write_batch(&output.buffer)?;
@@ -78,12 +73,13 @@ impl Sink {
             ));
         }
         // A column without any result is probably the wrong column, or was split incorrectly.
-        if let (Some(selector), Some(dialect)) = (&self.selector, self.dialect)
-            && counts.total > 0
+        if let Some(selector) = &self.selector
+            && counts.total() > 0
             && counts.with_result == 0
         {
             self.print_message(&format!(
-                "no row has a result in column {selector} with {dialect}; check --field and --delimiter"
+                "no row has a result in the field `{selector}` with {}; check --field and --delimiter",
+ self.format_description
             ));
             return Ok(Report { counts, status: ExitStatus::Failure });
         }
@@ -91,10 +87,9 @@ impl Sink {
     }
 
     fn start_file(&mut self, file: &FileInfo) -> Result<()> {
-        let columns = file.get_columns();
-        self.line_offset = columns.map_or(0, |columns| columns.skipped_line_count);
-        self.dialect = columns.map(|columns| columns.dialect);
-        if let Some(line) = columns.and_then(|columns| columns.header.as_ref()?.line_after_titles) {
+        self.line_offset = file.skipped_line_count;
+        self.format_description = file.format.to_string();
+        if let Some(line) = file.format.header().and_then(|header| header.line_after_titles) {
             self.print_message(&format!(
                 "{}: this line is the header; the rows above it are skipped",
                 file.format_location(line)

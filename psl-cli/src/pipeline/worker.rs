@@ -2,28 +2,36 @@
 
 use std::sync::Arc;
 
-use psl_core::BatchBuffer;
+use psl_analytics::{Extractor, Record};
 
-use super::report::{MAX_ERRORS_SHOWN, RowCounts};
-use crate::error::LookupError;
+use super::report::{MAX_ERRORS_SHOWN, Omission, RowCounts};
 use crate::input::batch::{Batch, FileInfo};
-use crate::input::record::RecordError;
-use crate::input::rows::{Row, RowGroup, split_rows};
-use crate::output::OutputBuffer;
-use crate::resolver::Resolver;
-use crate::resolver::host::HostResult;
+use crate::input::error::{RecordError, RowError};
+use crate::input::format::Format;
+use crate::input::row::{Row, RowKind};
+use crate::input::write_back::OutputBuffer;
 
 /// What a command does with each row. Each thread has its own clone, so the output for a row must
 /// not depend on other rows.
-pub trait Renderer: Clone + Send + 'static {
-    /// Whether `render_row` reads the `rule` of its host.
-    const NEEDS_RULE: bool = false;
+pub trait RowProcessor: Clone + Send + 'static {
+    /// Counts `row`, or appends its output. `record` is what the extractor found in its value.
+    /// Returns whether the row has a result.
+    fn process_row(
+        &mut self,
+        row: &Row,
+        record: &Record,
+        output: &mut RowOutput,
+    ) -> Result<bool, RowError>;
 
-    /// Appends the output for `row` to `buffer`, and returns whether the row has a result.
-    fn render_row(&mut self, row: Row, host: HostResult, buffer: &mut OutputBuffer) -> bool;
+    /// Called instead of `process_row` for a [`RowKind::Directive`].
+    fn process_directive(&mut self, _row: &Row, _output: &mut RowOutput) {}
+}
 
-    /// Called after the last row of `group`, for work that `render_row` has deferred.
-    fn finish_group(&mut self, _group: &RowGroup, _buffer: &mut OutputBuffer) {}
+/// Where a [`RowProcessor`] writes.
+pub struct RowOutput<'a> {
+    pub buffer: &'a mut OutputBuffer,
+    /// The format of the row's file.
+    pub format: &'a dyn Format,
 }
 
 /// Everything that the sink needs to know about one batch.
@@ -33,25 +41,20 @@ pub(super) struct BatchOutput {
     pub starts_file: bool,
     pub buffer: OutputBuffer,
     pub counts: RowCounts,
-    /// The first [`MAX_ERRORS_SHOWN`] invalid rows, by zero-based line index in the batch.
-    pub errors: Vec<(usize, LookupError)>,
+    /// The messages of the first [`MAX_ERRORS_SHOWN`] invalid rows, by zero-based line index.
+    pub errors: Vec<(usize, String)>,
     pub line_count: usize,
     /// The malformed record at which processing stopped.
     pub record_error: Option<RecordError>,
 }
 
 #[derive(Clone)]
-pub(super) struct Worker<R> {
-    resolver: Resolver,
-    lookup_buffer: BatchBuffer,
-    pub renderer: R,
+pub(super) struct Worker<P> {
+    pub extractor: Extractor,
+    pub processor: P,
 }
 
-impl<R: Renderer> Worker<R> {
-    pub fn new(resolver: Resolver, renderer: R) -> Self {
-        Self { resolver, lookup_buffer: BatchBuffer::new(), renderer }
-    }
-
+impl<P: RowProcessor> Worker<P> {
     /// Overwrites `output`, reusing its allocations.
     pub fn process_batch(&mut self, batch: &Batch, output: &mut BatchOutput) {
         let BatchOutput { buffer, errors, .. } = output;
@@ -59,26 +62,22 @@ impl<R: Renderer> Worker<R> {
         buffer.padding_points.clear();
         errors.clear();
         let mut counts = RowCounts::default();
-        let result = split_rows(batch, &mut |group| {
-            let mut result_count = 0;
-            self.resolver.resolve_group(
-                group,
-                R::NEEDS_RULE,
-                &mut self.lookup_buffer,
-                #[inline(always)]
-                |row, host| {
-                    if let Err(error) = host
-                        && counts.count_error(error)
-                        && counts.invalid <= MAX_ERRORS_SHOWN
-                    {
-                        errors.push((row.get_record().get_line_index(), error));
-                    }
-                    result_count += u64::from(self.renderer.render_row(row, host, buffer));
-                },
-            );
-            self.renderer.finish_group(group, buffer);
-            counts.total += group.simple_values.len() as u64;
-            counts.with_result += result_count;
+        let mut row_output = RowOutput { buffer, format: &*batch.file.format };
+        let result = batch.split_rows(&mut |rows| {
+            self.extractor.extract_batch(rows.iter().map(|row| &*row.value), |index, record| {
+                let row = &rows[index];
+                if row.kind == RowKind::Directive {
+                    return self.processor.process_directive(row, &mut row_output);
+                }
+                let omission = match self.processor.process_row(row, &record, &mut row_output) {
+                    Ok(true) => return counts.with_result += 1,
+                    Ok(false) => Omission::new(row, &record),
+                    Err(error) => Omission::InvalidRow(error),
+                };
+                if counts.count_omission(omission) && counts.invalid <= MAX_ERRORS_SHOWN {
+                    errors.push((row.line_index(), omission.describe(row)));
+                }
+            });
         });
         output.file = Arc::clone(&batch.file);
         output.starts_file = batch.starts_file;

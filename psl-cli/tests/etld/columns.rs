@@ -60,7 +60,7 @@ fn missing_column_message_gives_the_count_and_a_similar_name() {
         run_etld(&format!("domain --field {arguments}"), input).assert_error("", message);
     }
     run_etld("count --field 2", "1;a.com\n")
-        .assert_failure("", "no row has a result in column 2 with the delimiter ','");
+        .assert_failure("", "no row has a result in the field `2` with the delimiter ','");
     run_etld("count --field 1", "https://a.com\t200\n").assert_failure("", "--delimiter");
 }
 
@@ -76,7 +76,7 @@ fn header_or_separator_line_selects_the_delimiter() {
         run_etld("count --field url", input).assert_success("1\ta.com\n");
     }
     run_etld("domain --field 2", "sep=;\n1;a.com\n2;a..com\n")
-        .assert_failure("1;a.com;a.com\n2;a..com;\n", "line 3");
+        .assert_failure("sep=;\n1;a.com;a.com\n2;a..com;\n", "line 3");
     run_etld("count --field url", "Export, May\nid;url\n1;a.com\n")
         .assert_success_with_message("1\ta.com\n", "line 2");
 }
@@ -136,12 +136,12 @@ fn unclosed_quote_or_oversized_record_stops_the_run() {
 fn stray_quotes_neither_merge_rows_nor_change_values() {
     run_etld("count --field 1", "a.com,\"5 inch\nb.com,ok\nc.com,\"7 inch\n")
         .assert_error("", "line 1: the record has an unclosed quote");
-    for (row, written) in [
-        ("27\" wide,\"two\nlines\",a.com", "\"27\"\" wide\",\"two\nlines\",a.com"),
-        ("\"Best\" deals,\"\",a.com", "\"\"\"Best\"\" deals\",,a.com"),
-        ("  \"1\" , \"see x, b.org, y\", a.com", "1,\"see x, b.org, y\", a.com"),
+    for row in [
+        "27\" wide,\"two\nlines\",a.com",
+        "\"Best\" deals,\"\",a.com",
+        "  \"1\" , \"see x, b.org, y\", a.com",
     ] {
-        run_etld("domain --field 3", row).assert_success(&format!("{written},a.com\n"));
+        run_etld("domain --field 3", row).assert_success(&format!("{row},a.com\n"));
     }
     run_etld("domain --field 1", " \na.com,").assert_success(" ,\na.com,,a.com\n");
 }
@@ -150,6 +150,26 @@ fn stray_quotes_neither_merge_rows_nor_change_values() {
 fn the_new_column_has_a_unique_name() {
     run_etld("domain --field domain", "Domain\nwww.a.com\n")
         .assert_success("Domain,registrable_domain\nwww.a.com,a.com\n");
+    run_etld("domain --field domain", "domain,registrable_domain\n")
+        .assert_success("domain,registrable_domain,registrable_domain_2\n");
+}
+
+#[test]
+fn header_that_is_not_utf8_is_named_as_the_cause() {
+    run_etld("count --field Domäne", b"id;Dom\xe4ne\n1;a.com\n")
+        .assert_error("", "the header is not UTF-8");
+}
+
+#[test]
+fn any_number_of_empty_lines_may_precede_the_header() {
+    run_etld("count --field url", "\n".repeat(9 << 20) + "url\na..com\n")
+        .assert_failure("", "line 9437186: ");
+}
+
+#[test]
+fn negative_number_counts_from_the_end_of_each_row() {
+    run_etld("count --field -2", "a.com,1\n1,a.com,2\nb.com\n")
+        .assert_success_with_message("2\ta.com\n", "1 blank");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::support::{TestDirectory, is_program_available};
+use crate::support::TestDirectory;
 
 #[test]
 fn console_examples_match_the_output() {
@@ -16,7 +16,6 @@ fn console_examples_match_the_output() {
         let (directory, text) = (TestDirectory::new(), std::fs::read_to_string(&page).unwrap());
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0);
-        let blocks = blocks.filter(|block| !block.contains("$ jq ") || is_program_available("jq"));
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
             // A page shows a sample file by printing it, and that output defines the file.

@@ -38,7 +38,7 @@ fn agrees_with_is_within() {
             &format!("filter --list cases.dat {option} --within {}", entries.join(" ")),
             hosts.join("\n"),
         )
-        .assert_success(&expected);
+        .assert_success_with_message(&expected, "have another owner");
     }
 }
 
@@ -52,7 +52,7 @@ fn invalid_lines_and_comments_are_never_printed() {
 
 #[test]
 fn prints_records_and_arguments_unchanged() {
-    let matching = "\u{feff}\"id\",url\r\n\"1\n\", a.com ,extra\r\n";
+    let matching = "\u{feff}\"id\",url\r\n\"1\n\", a.com ,\r\n";
     run_etld("filter --within a.com --field url", format!("{matching}2,b.com\r\n"))
         .assert_success(matching);
     run_etld("filter x.a.com b.com --within a.com", "").assert_success("x.a.com\n");
@@ -65,15 +65,9 @@ fn entry_must_be_a_name_below_a_public_suffix() {
     directory
         .run_etld("filter x.a.com b.com c.com --within-file good.txt")
         .assert_success("x.a.com\nb.com\n");
-    for entry in [
-        "https://a.com/",
-        "a.com##.advert",
-        "192.0.2.1",
-        "co.uk",
-        "*.github.io",
-        "localhost",
-        ".a.com",
-    ] {
+    for entry in
+        ["https://a.com/", "a.com##.advert", "999.1.1.1", "co.uk", "*.github.io", "localhost"]
+    {
         directory
             .run_etld(&format!("filter --within a.com {entry}"))
             .assert_error("", "entry 2 of --within");
@@ -83,5 +77,9 @@ fn entry_must_be_a_name_below_a_public_suffix() {
     directory.write_file("empty.txt", "# none\n");
     directory.run_etld("filter --within-file empty.txt").assert_error("", "no entries");
     directory.run_etld("filter --within-file -").assert_error("", "standard input");
+    directory
+        .run_etld("filter --within a.com --under b.com")
+        .assert_error("", "cannot be used with");
+    directory.run_etld("filter --under good.txt").assert_error("", "pass it to --under-file");
     directory.run_etld("filter").assert_error("", "--within");
 }

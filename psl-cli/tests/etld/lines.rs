@@ -43,11 +43,11 @@ fn invalid_line_is_skipped_and_not_echoed() {
     let too_long = format!("https://example.com/{}", "a".repeat(4 << 20));
     for (line, message) in [
         (&b"me:hunter2@a..com"[..], "line 2: empty-label"),
-        (b"b\xfccher.de", "line 2: invalid-character: the text is not UTF-8"),
+        (b"b\xfccher.de", "line 2: invalid-utf8"),
         (b"a\x1b[2J.com", "line 2: "),
         (b"a.com\rb.com", "line 2: invalid-character"),
-        (b"https://example.com\t200", "line 2: invalid-character: a tab"),
-        ("https://bücher.münchen.de\t200".as_bytes(), "line 2: invalid-character: a tab"),
+        (b"https://example.com\t200", "for columns, use --field"),
+        ("https://bücher.münchen.de\t200".as_bytes(), "for columns, use --field"),
         (b"https://a.com/x\rhttps://b.com/y", "line 2: invalid-character"),
         (too_long.as_bytes(), "line 2: input-too-long"),
     ] {
@@ -122,10 +122,13 @@ fn parse_prints_tsv_to_a_pipe_and_no_control_character_in_any_format() {
     for format in ["table", "tsv", "json"] {
         let out = run_etld(
             &format!("parse --format {format}"),
-            "https://a.com/\x1b\x7f\u{9b}\n\x1b[2J\n",
+            "https://a.com/\x1b\x7f\u{9b}\u{202e}\n\x1b[2J\n",
         )
         .stdout;
-        assert!(out.contains("a.com") && !out.contains(['\x1b', '\x7f', '\u{9b}']), "{out}");
+        assert!(
+            out.contains("a.com") && !out.contains(['\x1b', '\x7f', '\u{9b}', '\u{202e}']),
+            "{out}"
+        );
     }
 }
 
@@ -145,6 +148,20 @@ fn count_formats_and_distinct_hosts() {
         "{\"count\":2,\"domain\":\"b.com\"}\n",
         "omitted from 4 inputs: 1 beyond --top, 1 with a repeated host",
     );
+}
+
+#[test]
+fn tsv_has_no_formula() {
+    run_etld("count", "-x.com").assert_success("1\t'-x.com\n");
+    let output = run_etld("parse", "-a.-x.com").stdout;
+    assert!(output.ends_with("\n'-a.-x.com\t'-a\t'-x.com\tcom\tcom\ticann\t\n"), "{output}");
+}
+
+#[test]
+fn json_input_reads_back_unchanged() {
+    let url = "https://a.com/é\"\\\u{202e}\u{e0001}";
+    let objects = parse_json_lines(&run_etld("parse --format json", url).stdout);
+    assert_eq!(objects[0]["input"], url);
 }
 
 #[test]

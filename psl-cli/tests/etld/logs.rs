@@ -119,3 +119,30 @@ fn concatenated_zeek_logs_must_have_the_same_columns() {
     run_etld("count --field query", "#separator \\x09\n1\ta.com\n")
         .assert_error("", "no #fields line");
 }
+
+#[test]
+fn zeek_markers_and_sets_follow_the_metadata() {
+    let metadata = "#separator \\x09\n#set_separator\t|\n#empty_field\tnone\n#unset_field\tnil\n#fields\turl\tnames";
+    let log = format!(
+        "{metadata}\n#types\tstring\tset[string]\nhttp://a.com/|\tnone\nnil\tb.com|c.com\n"
+    );
+    run_etld("suffix --field url", &log).assert_success(&format!(
+        "{metadata}\tsuffix\n#types\tstring\tset[string]\tstring\nhttp://a.com/|\tnone\tcom\nnil\tb.com|c.com\tnil\n"
+    ));
+    let output = run_etld("count --field names", &log);
+    output.assert_failure("", "line 8: invalid-character: the value is a set");
+    output.assert_failure("", "1 blank, 1 invalid");
+}
+
+#[test]
+fn oversized_comment_stops_the_run() {
+    let comment = format!("# {}\n", "x".repeat(5 << 20));
+    for (field, input) in [
+        ("query", format!("#separator \\x09\n#fields\tquery\n{comment}a.com\n")),
+        ("query", format!("{ZEEK_METADATA}{comment}1\ta.com\n")),
+        ("query", format!("#Fields: query\n{comment}a.com\n")),
+        ("1", format!("{comment}a.com\n")),
+    ] {
+        run_etld(&format!("count --field {field}"), input).assert_error("", "is over 4 MiB");
+    }
+}

@@ -78,15 +78,28 @@ fn records_and_line_numbers_survive_batch_boundaries() {
     }
     assert!(read_records(&output.stdout) == expected);
     let invalid_lines = records.lines().zip(1..).filter(|(line, _)| line.contains(".."));
-    for ((_, number), message) in invalid_lines.take(20).zip(output.stderr.lines()) {
-        assert!(message.starts_with(&format!("etld: a.csv: line {number}: ")), "{message}");
-    }
+    let expected_numbers: Vec<usize> = invalid_lines.take(20).map(|(_, number)| number).collect();
+    let locations =
+        output.stderr.lines().filter_map(|line| line.strip_prefix("etld: a.csv: line "));
+    let numbers: Vec<usize> =
+        locations.map(|rest| rest.split_once(':').unwrap().0.parse().unwrap()).collect();
+    assert!(!numbers.is_empty());
+    assert_eq!(numbers, expected_numbers);
 }
 
 #[test]
 fn prints_each_result_before_the_next_line_arrives() {
     let directory = TestDirectory::new();
-    for command in STREAMING_COMMANDS {
+    let host = "www.example.com\n";
+    let header_line_count =
+        |command| usize::from(matches!(command, "parse" | "parse --format table"));
+    // The command, the text before the rows, the number of lines printed for it, and a row.
+    let cases = STREAMING_COMMANDS.map(|command| (command, "", header_line_count(command), host));
+    for (command, header, mut row_count, row) in cases.into_iter().chain([
+        ("domain --field url", "\"a\nb\",url,\"c;\"\n", 2, "1,a.com,\n"),
+        ("domain --field url", "#Version: 1.0\n#Fields: url\n", 2, host),
+        ("domain --field url", "", 0, "{\"url\":\"a.com\"}\n"),
+    ]) {
         let mut child = directory
             .build_command(&format!("{command} --threads 3"))
             .stdin(Stdio::piped())
@@ -97,10 +110,10 @@ fn prints_each_result_before_the_next_line_arrives() {
         thread::spawn(move || {
             BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))
         });
-        let mut row_count = usize::from(matches!(command, "parse" | "parse --format table"));
+        stdin.write_all(header.as_bytes()).unwrap();
         // The large write starts the threads.
         for line_count in [1, 1, 10_000, 1, 1] {
-            stdin.write_all("www.example.com\n".repeat(line_count).as_bytes()).unwrap();
+            stdin.write_all(row.repeat(line_count).as_bytes()).unwrap();
             for _ in 0..line_count + std::mem::take(&mut row_count) {
                 receiver.recv_timeout(TIMEOUT).expect(command);
             }

@@ -3,21 +3,19 @@
 use std::path::Path;
 
 use anyhow::Result;
+use psl_analytics::{Options, Record};
 use psl_core::{Domain, RuntimeList};
 
 use super::format::format_rule_change;
 use crate::exit::ExitStatus;
+use crate::input::error::RowError;
 use crate::input::options::InputOptions;
-use crate::input::rows::Row;
+use crate::input::row::Row;
 use crate::list_io::file;
-use crate::output::OutputBuffer;
 use crate::output::lines::LineWriter;
 use crate::output::stdout::{is_broken_pipe, print_result};
 use crate::pipeline::Pipeline;
-use crate::pipeline::worker::Renderer;
-use crate::resolver::host::{Host, HostResult};
-use crate::resolver::normalize::normalize_value;
-use crate::resolver::{LookupOptions, Resolver};
+use crate::pipeline::worker::{RowOutput, RowProcessor};
 
 /// The label that replaces `*` when `*.name` is looked up. No list is expected to have a rule for it.
 const ANY_LABEL: &str = "_";
@@ -35,10 +33,9 @@ pub fn print_diff(old: &Path, new: &Path, hosts: Option<&Path>) -> Result<ExitSt
 
 fn diff_hosts(old: RuntimeList, new: RuntimeList, hosts: &Path) -> Result<ExitStatus> {
     let input = InputOptions::Files { paths: vec![hosts.into()], columns: None };
-    let pipeline =
-        Pipeline::new(input, Resolver::new(Some(old.clone()), LookupOptions::default())?);
-    match pipeline.stream_rows(ChangeRenderer { old, new }, LineWriter::default()) {
-        Ok(report) if report.counts.with_result == 0 => Ok(report.status),
+    let pipeline = Pipeline::new(input, old.clone(), Options::default())?;
+    match pipeline.stream_rows(ChangePrinter { old, new }, LineWriter::default()) {
+        Ok((_, report)) if report.counts.with_result == 0 => Ok(report.status),
         Err(error) if !is_broken_pipe(&error) => Err(error),
         // Only changes are written, so a broken pipe also implies a difference.
         _ => Ok(ExitStatus::Failure),
@@ -47,16 +44,24 @@ fn diff_hosts(old: RuntimeList, new: RuntimeList, hosts: &Path) -> Result<ExitSt
 
 /// Prints the hosts whose registrable domain differs between `old` and `new`.
 #[derive(Clone)]
-struct ChangeRenderer {
+struct ChangePrinter {
     old: RuntimeList,
     new: RuntimeList,
 }
 
-impl Renderer for ChangeRenderer {
-    fn render_row(&mut self, row: Row, host: HostResult, buffer: &mut OutputBuffer) -> bool {
-        let Ok(Host { name: host, .. }) = host else { return false };
+impl RowProcessor for ChangePrinter {
+    fn process_row(
+        &mut self,
+        row: &Row,
+        record: &Record,
+        output: &mut RowOutput,
+    ) -> Result<bool, RowError> {
+        let Record::Host(host) = record else { return Ok(false) };
+        let host = host.domain().as_str();
+        // The extractor drops the `*` of `*.name`, and any quotes or padding before it.
         let is_wildcard =
-            row.decode_value().is_some_and(|value| normalize_value(&value).starts_with("*."));
+            row.value.iter().find(|&&byte| byte == b'*' || byte.is_ascii_alphanumeric())
+                == Some(&b'*');
         let subdomain = is_wildcard.then(|| format!("{ANY_LABEL}.{host}"));
         let mut is_changed = false;
         for (name, wildcard_parent) in [(Some(host), None), (subdomain.as_deref(), Some(host))] {
@@ -65,10 +70,10 @@ impl Renderer for ChangeRenderer {
                 && before.registrable_domain() != after.registrable_domain()
             {
                 is_changed = true;
-                buffer.bytes.extend(format_change(&before, &after, wildcard_parent).bytes());
+                output.buffer.bytes.extend(format_change(&before, &after, wildcard_parent).bytes());
             }
         }
-        is_changed
+        Ok(is_changed)
     }
 }
 

@@ -1,0 +1,101 @@
+//! Input without columns: each line or argument is one value. Its result replaces it.
+
+use std::fmt;
+
+use psl_analytics::append_text;
+
+use super::Format;
+use crate::input::chunker::{Chunk, Framing};
+use crate::input::error::RecordError;
+use crate::input::row::{Row, RowCollector};
+use crate::input::scanner::Scanner;
+use crate::input::write_back::{OutputBuffer, ResultName};
+
+pub struct Lines;
+
+/// Values terminated by NUL, which no command-line argument contains.
+pub struct Arguments;
+
+/// Passes each line of `chunk` to `callback` as a row without a value. Returns the number of lines.
+#[inline]
+pub(super) fn for_each_line<'a>(
+    chunk: &'a Chunk,
+    mut callback: impl FnMut(Row<'a>) -> Result<(), RecordError>,
+) -> Result<usize, RecordError> {
+    let bytes = chunk.as_bytes();
+    let (mut start, mut line_index) = (0, 0);
+    for end in Scanner::new(bytes, [b'\n', if chunk.cr_is_terminator { b'\r' } else { b'\n' }]) {
+        if chunk.cr_is_terminator && bytes[end..].starts_with(b"\r\n") {
+            continue;
+        }
+        let line = &bytes[start..end + 1];
+        let terminator_size = 1 + usize::from(line.ends_with(b"\r\n"));
+        callback(Row::new(line, line.len() - terminator_size, line_index))?;
+        (start, line_index) = (end + 1, line_index + 1);
+    }
+    Ok(line_index)
+}
+
+impl Format for Lines {
+    fn split_rows<'a>(
+        &self,
+        chunk: &'a Chunk,
+        rows: &mut RowCollector<'a, '_>,
+    ) -> Result<usize, RecordError> {
+        for_each_line(chunk, |mut row| {
+            row.value = row.text().into();
+            rows.push(row);
+            Ok(())
+        })
+    }
+
+    fn write_row(&self, buffer: &mut OutputBuffer, _: &Row, _: &ResultName, result: &[u8]) {
+        append_text(&mut buffer.bytes, result);
+        buffer.bytes.push(b'\n');
+    }
+
+    fn keeps_bom(&self) -> bool {
+        false
+    }
+
+    fn framing(&self) -> Framing {
+        Framing::Lines
+    }
+}
+
+impl Format for Arguments {
+    fn split_rows<'a>(
+        &self,
+        chunk: &'a Chunk,
+        rows: &mut RowCollector<'a, '_>,
+    ) -> Result<usize, RecordError> {
+        let mut count = 0;
+        for argument in chunk.as_bytes().trim_suffix(b"\0").split(|&byte| byte == 0) {
+            let mut row = Row::new(argument, argument.len(), count);
+            row.value = argument.into();
+            rows.push(row);
+            count += 1;
+        }
+        Ok(count)
+    }
+
+    fn write_row(&self, buffer: &mut OutputBuffer, row: &Row, name: &ResultName, result: &[u8]) {
+        Lines.write_row(buffer, row, name, result);
+    }
+
+    fn location_unit(&self) -> &'static str {
+        "argument"
+    }
+}
+
+impl fmt::Display for Lines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("one value per line")
+    }
+}
+
+impl fmt::Display for Arguments {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("one value per argument")
+    }
+}
