@@ -24,6 +24,7 @@ pub(crate) struct RawHost<'a> {
     pub is_percent_encoded: bool,
 }
 
+#[cfg(feature = "url")]
 impl<'a> RawHost<'a> {
     /// A host without escapes, which has not been scanned yet.
     pub fn new(bytes: &'a [u8]) -> Self {
@@ -44,6 +45,7 @@ pub(crate) struct Location {
 pub(crate) struct CanonicalHost<'a, T> {
     /// The canonical text in the input; `None` if it was appended to the buffer instead.
     pub verbatim: Option<&'a str>,
+    #[cfg_attr(not(feature = "url"), expect(dead_code))]
     pub shape: NameShape,
     /// What the caller computed from the name.
     pub value: T,
