@@ -268,8 +268,7 @@ impl SuffixList {
         host: &Bound<'_, PyString>,
         parent: &Bound<'_, PyString>,
     ) -> PyResult<bool> {
-        let (name, parent) = (self.list.parse(borrow_utf8(host)?), borrow_utf8(parent)?);
-        let result = name.and_then(|name| Ok(name.is_within(&self.list.parse(parent)?)));
+        let result = self.list.is_within(borrow_utf8(host)?, borrow_utf8(parent)?);
         result.map_err(|error| convert_host_error(host.py(), error))
     }
 

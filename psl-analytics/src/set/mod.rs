@@ -110,7 +110,7 @@ impl HostSet {
 
     fn find_host(&self, host: &Host<'_>) -> SetMatch<'_> {
         let name = host.domain().as_str();
-        let Some(entry) = self.table.find_longest_ancestor(name) else {
+        let Some(entry) = self.table.find_longest_ancestor(host.domain()) else {
             return SetMatch::None;
         };
         if self.mode == MatchMode::Within

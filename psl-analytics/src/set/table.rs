@@ -4,8 +4,8 @@ use std::hash::{BuildHasher, Hasher};
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
-use psl_core::ErrorKind;
 use psl_core::limits::MAX_NAME_BYTES;
+use psl_core::{Domain, ErrorKind};
 
 use super::HostSet;
 use super::error::{EntryError, InvalidLine, SourceError};
@@ -16,8 +16,12 @@ const EXCEPTION_PREFIX: char = '@';
 // The bits of `Slot::flags`.
 const IS_ENTRY: u8 = 1;
 const IS_EXCEPTION: u8 = 2;
-/// Set on the last two labels of each longer name, so that most hosts need only one probe.
+/// Set on each name's ancestors that have 2 to [`MAX_MARKED_LABELS`] labels, so that the lookup of
+/// most hosts ends after one probe.
 const HAS_SUBDOMAINS: u8 = 4;
+
+/// Bounds the number of slots per entry.
+const MAX_MARKED_LABELS: usize = 3;
 
 const _: () = assert!(HostSet::MAX_ENTRIES as u64 * (MAX_NAME_BYTES as u64 + 2) < 1 << 32);
 
@@ -95,16 +99,14 @@ impl EntryTable {
         self.text.push_str(key);
         self.set_flag(key.len(), flag);
 
-        let mut starts = iterate_label_starts(key.as_bytes());
-        let last_label = &key[starts.next().unwrap_or(0)..];
+        let last_label = key.rsplit('.').next().unwrap_or(key);
         // No name ends in a number or a bracket.
         if last_label.ends_with(']') || last_label.bytes().all(|byte| byte.is_ascii_digit()) {
             self.has_addresses = true;
         } else {
-            match starts.next() {
-                None => self.has_single_labels = true,
-                Some(0) => {}
-                Some(start) => self.set_flag(key.len() - start, HAS_SUBDOMAINS),
+            self.has_single_labels |= last_label.len() == key.len();
+            for (dot, _) in key.rmatch_indices('.').take(MAX_MARKED_LABELS).skip(1) {
+                self.set_flag(key.len() - dot - 1, HAS_SUBDOMAINS);
             }
         }
         self.text.push('\n');
@@ -140,15 +142,24 @@ impl EntryTable {
         Some(&self.text[slot.range()])
     }
 
-    /// Returns the longest entry that is the canonical `name` or an ancestor of it, unless one of those
-    /// is an exception.
+    /// Returns the longest entry that is `domain` or an ancestor of it, unless one of those is an
+    /// exception.
     #[inline]
-    pub fn find_longest_ancestor(&self, name: &str) -> Option<&str> {
-        let (name, mut longest) = (name.as_bytes(), None);
-        for (start, label_count) in iterate_label_starts(name).zip(1..) {
-            if label_count == 1 && !self.has_single_labels {
-                continue;
-            }
+    pub fn find_longest_ancestor(&self, domain: &Domain<'_>) -> Option<&str> {
+        let (name, mut longest) = (domain.as_str().as_bytes(), None);
+        let (mut start, mut label_count) =
+            match (domain.suffix().as_bytes(), domain.registrable_domain()) {
+                // This suffix has one label. Most do, and a search for the dots would be mispredicted.
+                (suffix, Some(domain))
+                    if !self.has_single_labels
+                        && suffix.len() <= 3
+                        && suffix[suffix.len() / 2] != b'.' =>
+                {
+                    (name.len() - domain.len(), 2)
+                }
+                _ => (find_label_start(name), 1),
+            };
+        loop {
             let slot = self.find_slot(&name[start..]);
             let flags = slot.map_or(0, |slot| slot.flags);
             if flags & IS_EXCEPTION != 0 {
@@ -157,11 +168,13 @@ impl EntryTable {
             if flags & IS_ENTRY != 0 {
                 longest = slot;
             }
-            if label_count == 2 && flags & HAS_SUBDOMAINS == 0 {
-                break;
+            let is_leaf =
+                flags & HAS_SUBDOMAINS == 0 && (2..=MAX_MARKED_LABELS).contains(&label_count);
+            if is_leaf || start == 0 {
+                return Some(&self.text[longest?.range()]);
             }
+            (start, label_count) = (find_label_start(&name[..start - 1]), label_count + 1);
         }
-        Some(&self.text[longest?.range()])
     }
 }
 
@@ -172,12 +185,8 @@ fn hash_key(hasher: &RandomState, key: &[u8]) -> u64 {
     hasher.finish()
 }
 
-/// Yields the offset of each label of `name`, from right to left.
+/// Returns the offset of the last label of `name`.
 #[inline]
-fn iterate_label_starts(name: &[u8]) -> impl Iterator<Item = usize> {
-    let mut end = Some(name.len());
-    std::iter::from_fn(move || {
-        end = name[..end?].iter().rposition(|&byte| byte == b'.');
-        Some(end.map_or(0, |dot| dot + 1))
-    })
+fn find_label_start(name: &[u8]) -> usize {
+    name.iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1)
 }
