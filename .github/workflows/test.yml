@@ -41,6 +41,7 @@ jobs:
         env:
           RUSTDOCFLAGS: -D warnings
       - run: cargo test -p psl-examples --examples
+      - run: cargo test --locked -p psl-capi
       - run: .ci/features
       - name: Run the official test vectors
         run: |
