@@ -53,7 +53,6 @@ fn reads_every_line_form() {
         ("! a.example", ""),
         ("#a.example", ""),
         (" \t", ""),
-        ("first.example", ""),
     ];
     for mode in MODES {
         for (line, expected) in cases {

@@ -6,7 +6,7 @@ use psl_core::InputKind;
 
 use super::error::{EntryError, InvalidLine, SkippedLines, SourceError};
 use super::lines::{MAX_LINE_BYTES, MAX_SOURCE_LINES, read_lines};
-use super::table::EntryTable;
+use super::table::EntryList;
 use super::{HostSet, MatchMode};
 use crate::clean::clean_value;
 use crate::line::Line;
@@ -31,7 +31,7 @@ pub struct HostSetBuilder {
     /// Reads one name or address exactly, with the rules of `extractor`.
     entry_extractor: Extractor,
     mode: MatchMode,
-    table: EntryTable,
+    entries: EntryList,
 }
 
 /// The progress in one source.
@@ -55,7 +55,7 @@ impl HostSetBuilder {
         let options = Options { icann_only, ..Options::new(InputKind::Host) };
         let entry_extractor = Extractor::new(extractor.list().clone(), options)
             .expect("`extractor` has the same list and `icann_only`");
-        Self { extractor, entry_extractor, mode, table: EntryTable::default() }
+        Self { extractor, entry_extractor, mode, entries: EntryList::default() }
     }
 
     /// Adds one entry. Under [`MatchMode::Under`] it may be a single label, such as `zip`.
@@ -131,7 +131,7 @@ impl HostSetBuilder {
     ///
     /// No entry was added.
     pub fn build(self) -> Result<HostSet, SourceError> {
-        HostSet::from_table(self.extractor, self.mode, self.table)
+        HostSet::from_entries(self.extractor, self.mode, self.entries)
     }
 
     /// Adds the next `line` of a source, and skips or rejects it if it is invalid.
@@ -211,7 +211,7 @@ impl HostSetBuilder {
             }
             Record::Host(host) => host.name(),
         };
-        self.table.insert(&key, is_exception).map(|()| true)
+        self.entries.push(&key, is_exception).map(|()| true)
     }
 }
 

@@ -11,7 +11,7 @@ use std::str::FromStr;
 
 pub use self::builder::HostSetBuilder;
 pub use self::error::{EntryError, InvalidLine, ParseMatchModeError, SkippedLines, SourceError};
-use self::table::EntryTable;
+use self::table::{EntryList, EntryTable};
 use crate::{Extractor, Host, Record};
 
 /// Which hosts an entry of a [`HostSet`] matches. In both modes, an IP address matches only itself.
@@ -91,7 +91,7 @@ pub struct HostSet {
 }
 
 impl HostSet {
-    /// The maximum number of distinct entries and exceptions in a set.
+    /// The maximum number of entries and exceptions in a set, including duplicates.
     pub const MAX_ENTRIES: usize = 16_000_000;
 
     /// Finds the longest entry that matches `record`, which [`extractor`](Self::extractor) should
@@ -171,14 +171,15 @@ impl HostSet {
         mode: MatchMode,
         text: &str,
     ) -> Result<Self, SourceError> {
-        Self::from_table(extractor, mode, EntryTable::parse(text)?)
+        Self::from_entries(extractor, mode, EntryList::parse(text)?)
     }
 
-    fn from_table(
+    fn from_entries(
         extractor: Extractor,
         mode: MatchMode,
-        table: EntryTable,
+        entries: EntryList,
     ) -> Result<Self, SourceError> {
+        let table = entries.into_table();
         // An empty set is probably a failed download, and would silently match nothing.
         (table.entry_count() > 0).ok_or(SourceError::NoEntries(SkippedLines::default()))?;
         Ok(Self { extractor, mode, table })

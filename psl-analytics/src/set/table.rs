@@ -1,15 +1,15 @@
 //! The storage of a set: one string of canonical entries, and a hash table of ranges in it.
 
 use std::hash::{BuildHasher, Hasher};
+use std::ops::Range;
 
 use foldhash::fast::RandomState;
-use hashbrown::HashTable;
+use hashbrown::hash_table::{Entry, HashTable};
 use psl_core::limits::MAX_NAME_BYTES;
 use psl_core::{Domain, ErrorKind};
 
 use super::HostSet;
 use super::error::{EntryError, InvalidLine, SourceError};
-use crate::ValueError;
 
 const EXCEPTION_PREFIX: char = '@';
 
@@ -35,41 +35,83 @@ struct Slot {
 }
 
 impl Slot {
-    fn range(self) -> std::ops::Range<usize> {
+    fn range(self) -> Range<usize> {
         self.offset as usize..self.offset as usize + usize::from(self.length)
+    }
+}
+
+/// The entries and exceptions of a set, before they are indexed.
+///
+/// Indexing them all at once is several times faster than one at a time: the table never grows, and
+/// the cache misses of consecutive entries overlap.
+#[derive(Default)]
+pub struct EntryList {
+    /// One line for each entry and each exception, with any duplicates.
+    text: String,
+    line_count: usize,
+    /// An upper bound on the number of slots.
+    slot_count: usize,
+}
+
+impl EntryList {
+    /// Restores a list from [`EntryTable::text`].
+    pub fn parse(text: &str) -> Result<Self, SourceError> {
+        let mut list = Self::default();
+        for (line, number) in text.split_terminator('\n').zip(1..) {
+            let key = line.trim_prefix(EXCEPTION_PREFIX);
+            let is_valid = (1..=MAX_NAME_BYTES).contains(&key.len())
+                && key.bytes().all(|byte| byte.is_ascii_graphic());
+            is_valid
+                .ok_or(EntryError::InvalidName(ErrorKind::InvalidCharacter.into()))
+                .and_then(|()| list.push(key, key.len() < line.len()))
+                .map_err(|error| SourceError::InvalidLine(InvalidLine { number, error }))?;
+        }
+        Ok(list)
+    }
+
+    /// Adds `key`, a canonical name or address, as an entry or an exception.
+    pub fn push(&mut self, key: &str, is_exception: bool) -> Result<(), EntryError> {
+        (self.line_count < HostSet::MAX_ENTRIES).ok_or(EntryError::TooManyEntries)?;
+        self.text.extend(is_exception.then_some(EXCEPTION_PREFIX));
+        self.text.extend([key, "\n"]);
+        self.line_count += 1;
+        self.slot_count += 1 + iterate_marked_ancestors(key.as_bytes()).count();
+        Ok(())
+    }
+
+    pub fn into_table(mut self) -> EntryTable {
+        self.text.shrink_to_fit();
+        let mut table =
+            EntryTable { slots: HashTable::with_capacity(self.slot_count), ..Default::default() };
+        let mut end = 0;
+        for line in self.text.split_terminator('\n') {
+            end += line.len();
+            let (text, key) = (self.text.as_bytes(), line.trim_prefix(EXCEPTION_PREFIX).as_bytes());
+            let flag = if key.len() < line.len() { IS_EXCEPTION } else { IS_ENTRY };
+            let old_flags = table.set_flag(text, end - key.len()..end, flag);
+            table.entry_count += usize::from(flag & !old_flags == IS_ENTRY);
+            for start in iterate_marked_ancestors(key) {
+                table.set_flag(text, end - key.len() + start..end, HAS_SUBDOMAINS);
+            }
+            table.has_addresses |= is_address(key);
+            table.has_single_labels |= !is_address(key) && find_label_start(key) == 0;
+            end += 1;
+        }
+        EntryTable { text: self.text, ..table }
     }
 }
 
 #[derive(Clone, Default)]
 pub struct EntryTable {
-    /// One line for each entry and each exception.
     text: String,
     slots: HashTable<Slot>,
     hasher: RandomState,
     entry_count: usize,
-    exception_count: usize,
     has_addresses: bool,
     has_single_labels: bool,
 }
 
 impl EntryTable {
-    /// Restores a table from its [`text`](Self::text).
-    pub fn parse(text: &str) -> Result<Self, SourceError> {
-        let mut table = Self::default();
-        for (line, number) in text.lines().zip(1..) {
-            let key = line.trim_prefix(EXCEPTION_PREFIX);
-            let is_valid = (1..=MAX_NAME_BYTES).contains(&key.len())
-                && key.bytes().all(|byte| byte.is_ascii_graphic());
-            is_valid
-                .ok_or(EntryError::InvalidName(ValueError::Host(
-                    ErrorKind::InvalidCharacter.into(),
-                )))
-                .and_then(|()| table.insert(key, key.len() < line.len()))
-                .map_err(|error| SourceError::InvalidLine(InvalidLine { number, error }))?;
-        }
-        Ok(table)
-    }
-
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -82,49 +124,27 @@ impl EntryTable {
         self.has_addresses
     }
 
-    /// Adds `key`, a canonical name or address, as an entry or an exception.
-    pub fn insert(&mut self, key: &str, is_exception: bool) -> Result<(), EntryError> {
-        let flag = if is_exception { IS_EXCEPTION } else { IS_ENTRY };
-        if self.find_slot(key.as_bytes()).is_some_and(|slot| slot.flags & flag != 0) {
-            return Ok(());
-        }
-        (self.entry_count + self.exception_count < HostSet::MAX_ENTRIES)
-            .ok_or(EntryError::TooManyEntries)?;
-        if is_exception {
-            self.text.push(EXCEPTION_PREFIX);
-            self.exception_count += 1;
-        } else {
-            self.entry_count += 1;
-        }
-        self.text.push_str(key);
-        self.set_flag(key.len(), flag);
-
-        let last_label = key.rsplit('.').next().unwrap_or(key);
-        // No name ends in a number or a bracket.
-        if last_label.ends_with(']') || last_label.bytes().all(|byte| byte.is_ascii_digit()) {
-            self.has_addresses = true;
-        } else {
-            self.has_single_labels |= last_label.len() == key.len();
-            for (dot, _) in key.rmatch_indices('.').take(MAX_MARKED_LABELS).skip(1) {
-                self.set_flag(key.len() - dot - 1, HAS_SUBDOMAINS);
-            }
-        }
-        self.text.push('\n');
-        Ok(())
-    }
-
-    /// Sets `flag` on the slot of the last `length` bytes of `self.text`, which it creates if needed.
-    fn set_flag(&mut self, length: usize, flag: u8) {
-        let (text, hasher) = (self.text.as_bytes(), &self.hasher);
-        let new_slot =
-            Slot { offset: (text.len() - length) as u32, length: length as u8, flags: 0 };
-        let key = &text[new_slot.range()];
-        let entry = self.slots.entry(
+    /// Sets `flag` on the slot of `text[range]`, which it creates if needed. Returns the previous flags.
+    fn set_flag(&mut self, text: &[u8], range: Range<usize>, flag: u8) -> u8 {
+        let new_slot = Slot { offset: range.start as u32, length: range.len() as u8, flags: flag };
+        let (key, hasher) = (&text[range], &self.hasher);
+        match self.slots.entry(
             hash_key(hasher, key),
             |slot| text[slot.range()] == *key,
             |slot| hash_key(hasher, &text[slot.range()]),
-        );
-        entry.or_insert(new_slot).into_mut().flags |= flag;
+        ) {
+            Entry::Occupied(entry) => {
+                let slot = entry.into_mut();
+                let flags = slot.flags;
+                slot.flags |= flag;
+                flags
+            }
+            // Reading the new slot would wait for its cache line.
+            Entry::Vacant(entry) => {
+                entry.insert(new_slot);
+                0
+            }
+        }
     }
 
     #[inline]
@@ -189,4 +209,15 @@ fn hash_key(hasher: &RandomState, key: &[u8]) -> u64 {
 #[inline]
 fn find_label_start(name: &[u8]) -> usize {
     name.iter().rposition(|&byte| byte == b'.').map_or(0, |dot| dot + 1)
+}
+
+/// Whether the canonical `key` is an address. No name ends in a number or a bracket.
+fn is_address(key: &[u8]) -> bool {
+    key.ends_with(b"]") || key[find_label_start(key)..].iter().all(u8::is_ascii_digit)
+}
+
+/// Yields the offset of each ancestor of `key` that gets [`HAS_SUBDOMAINS`].
+fn iterate_marked_ancestors(key: &[u8]) -> impl Iterator<Item = usize> {
+    let starts = (1..key.len()).rev().filter(|&start| key[start - 1] == b'.');
+    starts.take(if is_address(key) { 0 } else { MAX_MARKED_LABELS }).skip(1)
 }

@@ -11,13 +11,12 @@ from duckdb.sqltypes import BOOLEAN, VARCHAR, DuckDBPyType
 
 from ._native import ColumnKernel, HostSet
 from ._options import SQL_FUNCTION_NAMES, ColumnOptions
-from .arrow import run_kernel
 
 __all__ = ["register_functions", "register_host_set"]
 
 # DuckDB keeps a borrowed pointer to each function in its catalog and in prepared statements, which
 # outlive the connection object that owns the reference. So no function is ever released.
-_REGISTERED_FUNCTIONS: list[Callable[[pa.ChunkedArray], pa.ChunkedArray]] = []
+_REGISTERED_FUNCTIONS: list[Callable[[pa.ChunkedArray], pa.Array]] = []
 
 
 def register_functions(
@@ -45,8 +44,10 @@ def register_host_set(connection: duckdb.DuckDBPyConnection, name: str, host_set
 def _register_kernel(
     connection: duckdb.DuckDBPyConnection, name: str, kernel: ColumnKernel
 ) -> None:
-    def map_batch(column: pa.ChunkedArray) -> pa.ChunkedArray:
-        return run_kernel(kernel, column)
+    def map_batch(column: pa.ChunkedArray) -> pa.Array:
+        # A vector has 2,048 rows, so its result is one array.
+        [chunk] = kernel(column)
+        return pa.array(chunk)
 
     _REGISTERED_FUNCTIONS.append(map_batch)
     with suppress(duckdb.InvalidInputException):  # The function is not registered yet.
