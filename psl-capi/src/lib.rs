@@ -14,5 +14,5 @@ mod iconv;
 mod latest;
 mod lookup;
 
-pub use context::Context;
-pub use lookup::RuleFilter;
+pub use self::context::Context;
+pub use self::lookup::RuleFilter;

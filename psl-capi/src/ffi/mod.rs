@@ -1,4 +1,4 @@
-//! The exported functions. They convert arguments and results, and contain no other logic.
+//! The exported functions. Their contract for pointers is at the top of the header.
 
 mod build_info;
 mod lists;
