@@ -20,6 +20,9 @@ pub struct CountArgs {
     #[arg(long, value_name = "N|NAME", requires = "field", conflicts_with = "distinct")]
     #[arg(allow_negative_numbers = true, value_parser = parse_field)]
     pub sum: Option<ColumnSelector>,
+    /// The decimal separator of --sum [default: point, but 1.234 between semicolons is an error]
+    #[arg(long, value_name = "MARK", requires = "sum")]
+    pub decimal: Option<DecimalSeparator>,
     /// csv has a header; json is one object per line
     #[arg(long, default_value = "tsv")]
     pub format: CountFormat,
@@ -36,4 +39,10 @@ pub enum CountFormat {
     Tsv,
     Csv,
     Json,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum DecimalSeparator {
+    Point,
+    Comma,
 }

@@ -5,6 +5,7 @@ use psl_analytics::Record;
 
 use crate::exit::ExitStatus;
 use crate::input::error::RowError;
+use crate::input::format::{Format, Lines};
 use crate::input::row::Row;
 use crate::input::write_back::ResultName;
 use crate::output::rows::RowWriter;
@@ -26,8 +27,9 @@ pub fn print_component(pipeline: Pipeline, component: Component) -> Result<ExitS
         Component::Site => ("site", "host_site"),
     };
     let name = ResultName { preferred, fallback };
-    let (_, report) =
-        pipeline.stream_rows(ComponentPrinter { component, name }, RowWriter::new(Some(name)))?;
+    let printer =
+        ComponentPrinter { component, name, has_columns: pipeline.input.columns().is_some() };
+    let (_, report) = pipeline.stream_rows(printer, RowWriter::new(Some(name)))?;
     Ok(report.status)
 }
 
@@ -35,6 +37,7 @@ pub fn print_component(pipeline: Pipeline, component: Component) -> Result<ExitS
 struct ComponentPrinter {
     component: Component,
     name: ResultName,
+    has_columns: bool,
 }
 
 impl RowProcessor for ComponentPrinter {
@@ -52,7 +55,12 @@ impl RowProcessor for ComponentPrinter {
             _ => None,
         };
         let text = result.as_deref().unwrap_or_default();
-        output.format.write_row(output.buffer, row, &self.name, text.as_bytes());
+        // A direct call is inlined, which matters when a row is only a name.
+        if self.has_columns {
+            output.format.write_row(output.buffer, row, &self.name, text.as_bytes());
+        } else {
+            Lines.write_row(output.buffer, row, &self.name, text.as_bytes());
+        }
         Ok(result.is_some())
     }
 

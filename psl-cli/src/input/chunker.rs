@@ -79,7 +79,7 @@ impl Chunker {
 
     /// Puts `bytes` back in front of the unread input.
     pub fn unread(&mut self, bytes: &[u8]) {
-        self.pending.splice(..0, bytes.iter().copied());
+        self.pending = [bytes, &self.pending].concat();
     }
 
     /// Fills `chunk`, which is left empty at the end of the input. It returns as soon as it has one

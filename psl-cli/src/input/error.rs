@@ -19,6 +19,7 @@ pub enum RowError {
     JsonTooDeep,
     NotAString,
     NotANumber,
+    AmbiguousNumber,
     NumberOutOfRange,
 }
 
@@ -33,6 +34,7 @@ impl RowError {
             Self::MalformedJson | Self::JsonTooDeep => "invalid-json",
             Self::NotAString => "not-a-string",
             Self::NotANumber => "not-a-number",
+            Self::AmbiguousNumber => "ambiguous-number",
             Self::NumberOutOfRange => "number-out-of-range",
         }
     }
@@ -58,7 +60,12 @@ impl fmt::Display for RowError {
                 "the value is not a string or null; for an array or object, extend the path of --field"
             }
             Self::NotANumber => {
-                "the field of --sum is not a number such as 1234.5, without a unit or digit grouping"
+                "the field of --sum is not a number such as 1234.5, without a unit or digit grouping; \
+                 for 1234,5 pass --decimal comma"
+            }
+            Self::AmbiguousNumber => {
+                "the point in the field of --sum may group thousands, as is usual between \
+                 semicolons; pass --decimal point, or remove the grouping"
             }
             Self::NumberOutOfRange => {
                 "the field of --sum has over 20 digits before the decimal point, or over 36 after it"

@@ -11,6 +11,15 @@ pub enum InputOptions {
     Files { paths: Vec<PathBuf>, columns: Option<ColumnOptions> },
 }
 
+impl InputOptions {
+    pub fn columns(&self) -> Option<&ColumnOptions> {
+        match self {
+            Self::Arguments(_) => None,
+            Self::Files { columns, .. } => columns.as_ref(),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct ColumnOptions {
     pub selector: ColumnSelector,

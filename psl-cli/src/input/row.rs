@@ -41,22 +41,18 @@ pub struct Row<'a> {
     pub(super) padding: Padding,
 }
 
-impl<'a> Row<'a> {
-    /// Creates a row without a value. `text_size` excludes the terminator of `bytes`.
-    #[inline]
-    pub(super) fn new(bytes: &'a [u8], text_size: usize, line_index: usize) -> Self {
-        Self {
-            value: Cow::Borrowed(&[]),
-            amount: None,
-            kind: RowKind::Data,
-            bytes,
-            text_size: text_size as u32,
-            line_index: line_index as u32,
-            result_offset: text_size as u32,
-            padding: Padding::None,
-        }
-    }
+/// The position of a line or a record, before it is known to be a row.
+#[derive(Clone, Copy)]
+pub(super) struct RawRecord<'a> {
+    /// With the line terminator.
+    pub bytes: &'a [u8],
+    /// `bytes` without the line terminator.
+    pub text: &'a [u8],
+    /// The zero-based index, in the chunk, of the first line.
+    pub line_index: usize,
+}
 
+impl<'a> Row<'a> {
     /// The row without its line terminator.
     #[inline]
     pub fn text(&self) -> &'a [u8] {
@@ -86,14 +82,25 @@ impl<'a, 'callback> RowCollector<'a, 'callback> {
         Self { rows: Vec::with_capacity(GROUP_SIZE), callback }
     }
 
+    /// Adds a row with `value`, and returns it for the format to complete.
     #[inline]
-    pub(super) fn push(&mut self, row: Row<'a>) {
-        self.rows.push(row);
+    pub(super) fn push(&mut self, record: RawRecord<'a>, value: &'a [u8]) -> &mut Row<'a> {
         if self.rows.len() == GROUP_SIZE {
             self.flush();
         }
+        self.rows.push_mut(Row {
+            value: Cow::Borrowed(value),
+            amount: None,
+            kind: RowKind::Data,
+            bytes: record.bytes,
+            text_size: record.text.len() as u32,
+            line_index: record.line_index as u32,
+            result_offset: record.text.len() as u32,
+            padding: Padding::None,
+        })
     }
 
+    #[inline(never)]
     pub(super) fn flush(&mut self) {
         (self.callback)(&self.rows);
         self.rows.clear();

@@ -41,7 +41,7 @@ fn push_escaped_string(output: &mut Vec<u8>, text: &str) {
 }
 
 /// Appends a comma and an object member. Neither `name` nor `value` may need escaping.
-#[inline]
+#[inline(always)] // Makes `name` a constant, which is copied without a call.
 pub fn push_member(output: &mut Vec<u8>, name: &str, value: Option<&str>) {
     output.extend_from_slice(b",\"");
     output.extend_from_slice(name.as_bytes());

@@ -66,10 +66,7 @@ impl Pipeline {
         writer: Option<Box<dyn Writer>>,
         shows_progress: bool,
     ) -> Result<(Vec<P>, Report)> {
-        let selector = match &self.input {
-            InputOptions::Files { columns: Some(columns), .. } => Some(columns.selector.clone()),
-            _ => None,
-        };
+        let selector = self.input.columns().map(|columns| columns.selector.clone());
         let mut reader = BatchReader::new(self.input);
         let total_size = reader.check_inputs()?;
         reader.progress_bar = shows_progress.then(|| create_progress_bar(total_size)).flatten();

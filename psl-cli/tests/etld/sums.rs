@@ -26,6 +26,7 @@ fn adds_decimals_exactly() {
 fn other_text_makes_the_row_invalid() {
     for (amounts, code) in [
         (&["1,5", "1 000", "5kB", "NaN", "0x10", ".", "--1", "1e", "1.2.3"][..], "not-a-number"),
+        (&["1.234", "-999.000"], "ambiguous-number"),
         (&["1e20", "1e-37", "1e2000000000"], "number-out-of-range"),
     ] {
         for amount in amounts {
@@ -33,6 +34,16 @@ fn other_text_makes_the_row_invalid() {
                 .assert_failure("7\ta.com\n", &format!("line 2: {code}"));
         }
     }
+}
+
+#[test]
+fn decimal_option_selects_the_separator() {
+    let input = "host;n\na.com;1.234\na.com;2,5\n";
+    run_etld("count --field host --sum n --decimal point", input)
+        .assert_failure("1.234\ta.com\n", "line 3: not-a-number");
+    run_etld("count --field host --sum n --decimal comma", input)
+        .assert_failure("2.5\ta.com\n", "line 2: not-a-number");
+    run_etld("count --field 1 --sum 2", "a.com,1.234\n").assert_success("1.234\ta.com\n");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use psl_analytics::Record;
 use super::decimal::Decimal;
 use super::name_table::NameTable;
 use super::ranking::Total;
-use crate::args::count::GroupBy;
+use crate::args::count::{CountArgs, DecimalSeparator, GroupBy};
 use crate::exit::ExitStatus;
 use crate::input::error::RowError;
 use crate::input::options::ColumnSelector;
@@ -20,7 +20,7 @@ use crate::pipeline::worker::{RowOutput, RowProcessor};
 use crate::stderr::print_diagnostic;
 
 /// Returns the name that `record` counts under. A single label, such as `-` or `null`, has none.
-#[inline]
+#[inline(always)] // Otherwise each key is returned through memory.
 fn select_key<'a>(record: &'a Record, group_by: GroupBy) -> Option<Cow<'a, str>> {
     match record {
         Record::Host(host) => {
@@ -103,11 +103,12 @@ impl RowProcessor for HostCollector {
 /// `selector` is the column of the amounts. If no row has it, the status is a failure.
 pub fn sum_amounts(
     pipeline: Pipeline,
-    group_by: GroupBy,
+    args: &CountArgs,
     selector: &ColumnSelector,
 ) -> Result<(NameTable<Sum>, Report)> {
     let (adders, mut report) = pipeline.accumulate_rows(AmountAdder {
-        group_by,
+        group_by: args.by,
+        separator: args.decimal,
         sums: NameTable::default(),
         has_amount: false,
     })?;
@@ -147,6 +148,7 @@ impl Total for Sum {
 #[derive(Clone)]
 struct AmountAdder {
     group_by: GroupBy,
+    separator: Option<DecimalSeparator>,
     sums: NameTable<Sum>,
     /// Whether any row had the field.
     has_amount: bool,
@@ -157,11 +159,14 @@ impl RowProcessor for AmountAdder {
         &mut self,
         row: &Row,
         record: &Record,
-        _: &mut RowOutput,
+        output: &mut RowOutput,
     ) -> Result<bool, RowError> {
         self.has_amount |= row.amount.is_some();
         let Some(key) = select_key(record, self.group_by) else { return Ok(false) };
-        let amount = Decimal::parse(row.amount.unwrap_or_default())?;
+        let default_separator =
+            (!output.format.suggests_decimal_comma()).then_some(DecimalSeparator::Point);
+        let amount =
+            Decimal::parse(row.amount.unwrap_or_default(), self.separator.or(default_separator))?;
         self.sums.add(key.as_bytes(), Sum { amount, row_count: 1 });
         Ok(true)
     }

@@ -6,6 +6,7 @@
 use std::fmt;
 use std::ops::AddAssign;
 
+use crate::args::count::DecimalSeparator;
 use crate::input::error::RowError;
 
 /// With terms of this size, a sum cannot overflow within 10^18 rows.
@@ -23,8 +24,9 @@ pub struct Decimal {
 
 impl Decimal {
     /// Parses a number such as `-12.5` or `1e-3`, which may be padded or quoted. Blank text and `-`
-    /// are zero.
-    pub fn parse(text: &[u8]) -> Result<Self, RowError> {
+    /// are zero. Without a `separator` it is the point, and a number in which that could also group
+    /// thousands is an error.
+    pub fn parse(text: &[u8], separator: Option<DecimalSeparator>) -> Result<Self, RowError> {
         let text = text.trim_ascii();
         let text = text.strip_circumfix(b"\"", b"\"").map_or(text, <[u8]>::trim_ascii);
         let text = str::from_utf8(text).map_err(|_| RowError::NotANumber)?;
@@ -36,11 +38,20 @@ impl Decimal {
         let (significand, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
         let exponent: i32 = exponent.parse().map_err(|_| RowError::NotANumber)?;
         let digits = significand.trim_prefix(['-', '+']);
-        let (integer, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+        let (integer, fraction) = digits
+            .split_once(if separator == Some(DecimalSeparator::Comma) { ',' } else { '.' })
+            .unwrap_or((digits, ""));
         let digits = integer.bytes().chain(fraction.bytes());
         if integer.len() + fraction.len() == 0 || !digits.clone().all(|byte| byte.is_ascii_digit())
         {
             return Err(RowError::NotANumber);
+        }
+        if separator.is_none()
+            && matches!(integer.len(), 1..=3)
+            && integer != "0"
+            && fraction.len() == 3
+        {
+            return Err(RowError::AmbiguousNumber);
         }
         let mut number = Self::default();
         let powers = (i64::MIN..integer.len() as i64 + i64::from(exponent)).rev();

@@ -27,7 +27,7 @@ pub fn print_counts(mut pipeline: Pipeline, args: &CountArgs) -> Result<ExitStat
         Extractor::new(pipeline.extractor.list().clone(), Options { unicode: false, ..options })?;
     match &args.sum {
         Some(selector) => {
-            print_totals(sum_amounts(pipeline, args.by, selector)?, args, options.unicode)
+            print_totals(sum_amounts(pipeline, args, selector)?, args, options.unicode)
         }
         None if args.distinct => {
             print_totals(count_hosts(pipeline, args.by)?, args, options.unicode)

@@ -91,6 +91,7 @@ impl<V: Copy + AddAssign> NameTable<V> {
         short_entries.chain(long_entries)
     }
 
+    #[inline(never)]
     fn apply_pending(&mut self) {
         let (mut pending, mut names) =
             (std::mem::take(&mut self.pending), std::mem::take(&mut self.pending_names));

@@ -38,7 +38,7 @@ impl Total for u64 {
 pub struct RankedName<'a, T> {
     total: T,
     /// The first bytes of `name`, big-endian, which decide most ties without a string comparison.
-    name_prefix: u64,
+    name_prefix: u128,
     name: Cow<'a, [u8]>,
 }
 
@@ -48,10 +48,10 @@ impl<'a, T: Total> RankedName<'a, T> {
             .first_chunk()
             .copied()
             .unwrap_or_else(|| std::array::from_fn(|index| name.get(index).copied().unwrap_or(0)));
-        Self { total, name_prefix: u64::from_be_bytes(prefix), name }
+        Self { total, name_prefix: u128::from_be_bytes(prefix), name }
     }
 
-    fn sort_key(&self) -> (Reverse<T::Number>, u64, &[u8]) {
+    fn sort_key(&self) -> (Reverse<T::Number>, u128, &[u8]) {
         (Reverse(self.total.number()), self.name_prefix, &self.name)
     }
 }

@@ -26,6 +26,7 @@ pub enum Syntax {
 }
 
 impl Dialect {
+    pub const TABS: Self = Self { delimiter: b'\t', syntax: Syntax::Unquoted };
     pub const WHITESPACE: Self = Self { delimiter: b' ', syntax: Syntax::Whitespace };
 
     pub fn new(delimiter: Delimiter, quoting: Option<Quoting>) -> Self {

@@ -175,7 +175,7 @@ impl Search {
             };
             let lines = self.line_index..first_line_index + parser.line_count;
             (self.position, self.line_index) = (start + parser.position, lines.end);
-            let (text, terminator) = record.bytes.split_at(record.text().len());
+            let (text, terminator) = record.bytes.split_at(record.text.len());
             if !self.dialect.is_ignored(text) {
                 let mut header = Header::new(parser.fields.iter().map(|field| field.decode(text)));
                 header.line_after_titles =

@@ -13,7 +13,7 @@
 use super::{Dialect, Syntax};
 use crate::input::columns::{Escapes, Field};
 use crate::input::error::{RecordError, RecordErrorKind};
-use crate::input::row::Row;
+use crate::input::row::RawRecord;
 use crate::input::scanner::Scanner;
 
 /// Parses a chunk, which must end in a line terminator.
@@ -49,9 +49,9 @@ impl<'a> RecordParser<'a> {
         }
     }
 
-    /// Parses the next record into a row without a value, and replaces `fields`.
+    /// Parses the next record, and replaces `fields`.
     #[inline]
-    pub fn parse_record(&mut self) -> Result<Option<Row<'a>>, RecordError> {
+    pub fn parse_record(&mut self) -> Result<Option<RawRecord<'a>>, RecordError> {
         let (start, line_index) = (self.position, self.line_count);
         if start == self.bytes.len() {
             return Ok(None);
@@ -60,7 +60,11 @@ impl<'a> RecordParser<'a> {
         let result = self.parse_fields();
         RecordError::check_size(result.unwrap_or(self.position) - start, line_index)?;
         let end = result.map_err(|kind| RecordError { line_index, kind })?;
-        Ok(Some(Row::new(&self.bytes[start..self.position], end - start, line_index)))
+        Ok(Some(RawRecord {
+            bytes: &self.bytes[start..self.position],
+            text: &self.bytes[start..end],
+            line_index,
+        }))
     }
 
     /// Parses the fields up to the next terminator, and returns the index of that terminator.

@@ -108,8 +108,8 @@ impl Format for Csv {
     ) -> Result<usize, RecordError> {
         let (dialect, has_one_column) = (self.input_dialect(), self.has_one_column());
         let mut parser = RecordParser::new(chunk.as_bytes(), dialect, chunk.cr_is_terminator);
-        while let Some(mut row) = parser.parse_record()? {
-            let (text, fields) = (row.text(), &parser.fields[..]);
+        while let Some(record) = parser.parse_record()? {
+            let (text, fields) = (record.text, &parser.fields[..]);
             // Under a header of one column, an empty line is a row with an empty cell.
             if text.is_empty() && !has_one_column {
                 continue;
@@ -119,11 +119,11 @@ impl Format for Csv {
                 && fields.iter().any(|field| field.slice(text).contains(&dialect.delimiter))
             {
                 let kind = RecordErrorKind::AmbiguousQuote;
-                return Err(RecordError { line_index: row.line_index(), kind });
+                return Err(RecordError { line_index: record.line_index, kind });
             }
-            self.columns.select_values(&mut row, fields, |_| false);
-            self.columns.align_row(&mut row, fields, dialect.delimiter);
-            rows.push(row);
+            let row = rows.push(record, b"");
+            self.columns.select_values(row, fields, |_| false);
+            self.columns.align_row(row, fields, dialect.delimiter);
         }
         Ok(parser.line_count)
     }
@@ -155,6 +155,11 @@ impl Format for Csv {
 
     fn header(&self) -> Option<&Header> {
         self.header_row.as_ref().map(|row| &row.header)
+    }
+
+    /// Spreadsheets separate cells with semicolons where the comma is the decimal separator.
+    fn suggests_decimal_comma(&self) -> bool {
+        self.dialect.delimiter == b';'
     }
 
     fn framing(&self) -> Framing {

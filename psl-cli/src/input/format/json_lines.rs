@@ -7,9 +7,9 @@ use std::fmt;
 use psl_analytics::append_text;
 use serde::de::IgnoredAny;
 
-use super::Format;
 use super::json_path::{Paths, decode_string, exceeds_depth, find_values};
 use super::lines::for_each_line;
+use super::{BOM, Format};
 use crate::input::chunker::Chunk;
 use crate::input::error::{MAX_JSON_DEPTH, RecordError, RowError};
 use crate::input::options::ColumnOptions;
@@ -30,11 +30,6 @@ pub(super) fn is_object_start(text: &[u8]) -> bool {
     members.is_some_and(|rest| matches!(rest.iter().find(|&&byte| byte != b' '), Some(b'"' | b'}')))
 }
 
-/// Returns the line of `row` without the byte-order mark of a concatenated file.
-fn get_line<'a>(row: &Row<'a>) -> &'a [u8] {
-    row.text().trim_prefix("\u{feff}".as_bytes())
-}
-
 /// Returns `line` as text of the same size. Each byte that is not UTF-8 becomes DEL, which a JSON
 /// string may contain and a host may not.
 fn mask_invalid_utf8(line: &[u8]) -> Cow<'_, str> {
@@ -52,7 +47,7 @@ impl JsonLines {
     }
 
     fn select_values(&self, row: &mut Row) -> Result<(), RowError> {
-        let line = get_line(row);
+        let line = row.text().trim_prefix(BOM);
         let text = mask_invalid_utf8(line);
         let paths: Paths = [Some(&self.value_path), self.amount_path.as_deref()];
         if !line.trim_ascii_start().starts_with(b"{") {
@@ -88,11 +83,11 @@ impl Format for JsonLines {
         chunk: &'a Chunk,
         rows: &mut RowCollector<'a, '_>,
     ) -> Result<usize, RecordError> {
-        for_each_line(chunk, |mut row| {
-            RecordError::check_size(row.text().len(), row.line_index())?;
-            if !get_line(&row).trim_ascii_start().is_empty() {
-                self.select_values(&mut row).unwrap_or_else(|error| row.reject(error));
-                rows.push(row);
+        for_each_line(chunk, |line| {
+            RecordError::check_size(line.text.len(), line.line_index)?;
+            if !line.text.trim_prefix(BOM).trim_ascii_start().is_empty() {
+                let row = rows.push(line, b"");
+                self.select_values(row).unwrap_or_else(|error| row.reject(error));
             }
             Ok(())
         })
@@ -101,7 +96,7 @@ impl Format for JsonLines {
     /// The output is valid JSON: bytes that are not UTF-8 become U+FFFD, and a line that is not an
     /// object becomes a string in one.
     fn write_row(&self, buffer: &mut OutputBuffer, row: &Row, name: &ResultName, result: &[u8]) {
-        let line = get_line(row);
+        let line = row.text().trim_prefix(BOM);
         let mut text = simdutf8::basic::from_utf8(line)
             .map_or_else(|_| String::from_utf8_lossy(line), Cow::from);
         if let RowKind::Invalid(RowError::MalformedJson | RowError::JsonTooDeep) = row.kind {

@@ -86,10 +86,11 @@ impl<'a> Visitor<'a> for Search<'a, '_> {
 /// Returns the rest of each of `paths` that starts with `key`: nothing, or a dot and a subpath.
 #[inline]
 fn strip_key<'p>(paths: &Paths<'p>, key: &str) -> Paths<'p> {
-    paths.map(|path| {
+    let strip = |path: Option<&'p str>| {
         let (start, rest) = path?.split_at_checked(key.len())?;
         ((rest.is_empty() || rest.starts_with('.')) && start == key).then_some(rest)
-    })
+    };
+    [strip(paths[0]), strip(paths[1])]
 }
 
 /// Applies [`strip_key`] to the next key of an object, without copying the key.

@@ -7,7 +7,7 @@ use psl_analytics::append_text;
 use super::Format;
 use crate::input::chunker::{Chunk, Framing};
 use crate::input::error::RecordError;
-use crate::input::row::{Row, RowCollector};
+use crate::input::row::{RawRecord, Row, RowCollector};
 use crate::input::scanner::Scanner;
 use crate::input::write_back::{OutputBuffer, ResultName};
 
@@ -16,11 +16,11 @@ pub struct Lines;
 /// Values terminated by NUL, which no command-line argument contains.
 pub struct Arguments;
 
-/// Passes each line of `chunk` to `callback` as a row without a value. Returns the number of lines.
+/// Passes each line of `chunk` to `callback`. Returns the number of lines.
 #[inline]
 pub(super) fn for_each_line<'a>(
     chunk: &'a Chunk,
-    mut callback: impl FnMut(Row<'a>) -> Result<(), RecordError>,
+    mut callback: impl FnMut(RawRecord<'a>) -> Result<(), RecordError>,
 ) -> Result<usize, RecordError> {
     let bytes = chunk.as_bytes();
     let (mut start, mut line_index) = (0, 0);
@@ -30,7 +30,11 @@ pub(super) fn for_each_line<'a>(
         }
         let line = &bytes[start..end + 1];
         let terminator_size = 1 + usize::from(line.ends_with(b"\r\n"));
-        callback(Row::new(line, line.len() - terminator_size, line_index))?;
+        callback(RawRecord {
+            bytes: line,
+            text: &line[..line.len() - terminator_size],
+            line_index,
+        })?;
         (start, line_index) = (end + 1, line_index + 1);
     }
     Ok(line_index)
@@ -42,13 +46,13 @@ impl Format for Lines {
         chunk: &'a Chunk,
         rows: &mut RowCollector<'a, '_>,
     ) -> Result<usize, RecordError> {
-        for_each_line(chunk, |mut row| {
-            row.value = row.text().into();
-            rows.push(row);
+        for_each_line(chunk, |line| {
+            rows.push(line, line.text);
             Ok(())
         })
     }
 
+    #[inline]
     fn write_row(&self, buffer: &mut OutputBuffer, _: &Row, _: &ResultName, result: &[u8]) {
         append_text(&mut buffer.bytes, result);
         buffer.bytes.push(b'\n');
@@ -71,9 +75,7 @@ impl Format for Arguments {
     ) -> Result<usize, RecordError> {
         let mut count = 0;
         for argument in chunk.as_bytes().trim_suffix(b"\0").split(|&byte| byte == 0) {
-            let mut row = Row::new(argument, argument.len(), count);
-            row.value = argument.into();
-            rows.push(row);
+            rows.push(RawRecord { bytes: argument, text: argument, line_index: count }, argument);
             count += 1;
         }
         Ok(count)

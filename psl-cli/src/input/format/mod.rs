@@ -23,6 +23,9 @@ use super::prefix::FilePrefix;
 use super::row::{Row, RowCollector};
 use super::write_back::{OutputBuffer, ResultName};
 
+/// The byte-order mark, which each of several concatenated files may start with.
+const BOM: &[u8] = "\u{feff}".as_bytes();
+
 /// Splits the chunks of one file into rows, and writes those rows back.
 ///
 /// `Display` describes the format in messages. Files form one table only if their descriptions and
@@ -49,6 +52,11 @@ pub trait Format: Display + Send + Sync {
     /// Whether the output keeps a byte-order mark, which Excel needs to recognize UTF-8.
     fn keeps_bom(&self) -> bool {
         true
+    }
+
+    /// Whether the format suggests a locale in which `1.234` is an integer.
+    fn suggests_decimal_comma(&self) -> bool {
+        false
     }
 
     /// Where a chunk may end.

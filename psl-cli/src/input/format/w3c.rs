@@ -6,12 +6,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use memchr::{memchr, memchr_iter, memchr2, memrchr_iter};
+use memchr::{memchr, memchr2, memrchr_iter};
 
-use super::Format;
-use super::lines::for_each_line;
+use super::{BOM, Format};
 use crate::input::chunker::Chunk;
 use crate::input::columns::{Columns, Escapes, Field, is_log_placeholder};
+use crate::input::delimited::{Dialect, RecordParser};
 use crate::input::error::{RecordError, RowError};
 use crate::input::header::Header;
 use crate::input::options::ColumnOptions;
@@ -20,8 +20,6 @@ use crate::input::row::{Row, RowCollector, RowKind};
 use crate::input::write_back::{OutputBuffer, ResultName, push_name};
 
 const FIELDS_KEY: &[u8] = b"#Fields:";
-/// Each of several concatenated logs may start with one.
-const BOM: &[u8] = "\u{feff}".as_bytes();
 
 pub(super) struct W3c {
     options: ColumnOptions,
@@ -65,16 +63,9 @@ impl W3c {
     }
 }
 
-fn split_at_tabs(text: &[u8], fields: &mut Vec<Field>) {
-    let mut start = 0;
-    for end in memchr_iter(b'\t', text).chain([text.len()]) {
-        fields.push(Field::new(start..end, Escapes::None));
-        start = end + 1;
-    }
-}
-
 /// Splits at runs of spaces outside quotes. Quotes that do not enclose a whole field are data.
 fn split_at_spaces(text: &[u8], fields: &mut Vec<Field>) {
+    fields.clear();
     let mut start = 0;
     while let Some(&first_byte) = text.get(start) {
         if first_byte == b' ' {
@@ -105,14 +96,8 @@ fn find_closing_quote(text: &[u8], mut start: usize) -> Option<(usize, Escapes)>
     }
 }
 
-fn select_values(row: &mut Row, columns: &Columns, fields: &mut Vec<Field>) {
-    let (text, delimiter) = (row.text(), select_delimiter(row.text()));
-    fields.clear();
-    if delimiter == b'\t' {
-        split_at_tabs(text, fields)
-    } else {
-        split_at_spaces(text, fields)
-    }
+fn select_values(row: &mut Row, columns: &Columns, fields: &[Field], delimiter: u8) {
+    let text = row.text();
     columns.select_values(row, fields, is_log_placeholder);
     columns.align_row(row, fields, delimiter);
     // IIS does not quote, so a client can put a quote into each of two fields.
@@ -128,26 +113,31 @@ impl Format for W3c {
         chunk: &'a Chunk,
         rows: &mut RowCollector<'a, '_>,
     ) -> Result<usize, RecordError> {
-        let (mut columns, mut fields) = (self.columns, Vec::new());
-        for_each_line(chunk, |row| {
-            RecordError::check_size(row.text().len(), row.line_index())?;
-            // CR CR LF is the result of a double conversion.
-            let mut row =
-                Row::new(row.bytes, row.text().trim_suffix(b"\r").len(), row.line_index());
-            match (row.text().trim_prefix(BOM), &columns) {
-                (text, _) if text.trim_ascii_start().is_empty() => return Ok(()),
+        let (bytes, mut columns) = (chunk.as_bytes(), self.columns);
+        let has_tabs = select_delimiter(bytes) == b'\t';
+        let dialect = if has_tabs { Dialect::TABS } else { Dialect::WHITESPACE };
+        let mut parser = RecordParser::new(bytes, dialect, chunk.cr_is_terminator);
+        while let Some(record) = parser.parse_record()? {
+            match (record.text.trim_prefix(BOM), &columns) {
+                (text, _) if text.trim_ascii_start().is_empty() => {}
                 (directive @ [b'#', ..], _) => {
-                    row.kind = RowKind::Directive;
+                    rows.push(record, b"").kind = RowKind::Directive;
                     if let Some(header) = parse_header(directive) {
                         columns = self.select_columns(&header);
                     }
                 }
-                (_, Some(columns)) => select_values(&mut row, columns, &mut fields),
-                (_, None) => row.reject(RowError::MissingColumn),
+                (text, Some(columns)) => {
+                    // The parser has split the row already, unless it has quotes or another delimiter.
+                    let delimiter = if has_tabs && parser.fields.len() > 1 { b'\t' } else { b' ' };
+                    if delimiter == b' ' && (has_tabs || memchr(b'"', text).is_some()) {
+                        split_at_spaces(record.text, &mut parser.fields);
+                    }
+                    select_values(rows.push(record, b""), columns, &parser.fields, delimiter);
+                }
+                (_, None) => rows.push(record, b"").reject(RowError::MissingColumn),
             }
-            rows.push(row);
-            Ok(())
-        })
+        }
+        Ok(parser.line_count)
     }
 
     fn write_row(&self, buffer: &mut OutputBuffer, row: &Row, name: &ResultName, result: &[u8]) {

@@ -41,10 +41,10 @@ impl Format for Whitespace {
     ) -> Result<usize, RecordError> {
         let mut parser =
             RecordParser::new(chunk.as_bytes(), Dialect::WHITESPACE, chunk.cr_is_terminator);
-        while let Some(mut row) = parser.parse_record()? {
-            if !Dialect::WHITESPACE.is_ignored(row.text()) {
-                self.columns.select_values(&mut row, &parser.fields, is_log_placeholder);
-                rows.push(row);
+        while let Some(record) = parser.parse_record()? {
+            if !Dialect::WHITESPACE.is_ignored(record.text) {
+                let row = rows.push(record, b"");
+                self.columns.select_values(row, &parser.fields, is_log_placeholder);
             }
         }
         Ok(parser.line_count)

@@ -9,7 +9,7 @@ use memchr::memmem;
 use super::Format;
 use crate::input::chunker::Chunk;
 use crate::input::columns::Columns;
-use crate::input::delimited::{Dialect, RecordParser, Syntax};
+use crate::input::delimited::{Dialect, RecordParser};
 use crate::input::error::{RecordError, RecordErrorKind, RowError};
 use crate::input::header::Header;
 use crate::input::options::ColumnOptions;
@@ -17,7 +17,6 @@ use crate::input::prefix::{FilePrefix, PrefixLine};
 use crate::input::row::{Row, RowCollector};
 use crate::input::write_back::{OutputBuffer, ResultName, push_name};
 
-const DIALECT: Dialect = Dialect { delimiter: b'\t', syntax: Syntax::Unquoted };
 const FIELDS_KEY: &[u8] = b"#fields\t";
 const TYPES_KEY: &[u8] = b"#types\t";
 
@@ -38,7 +37,7 @@ fn find_setting<'a>(metadata: &'a [Vec<u8>], key: &[u8]) -> Option<&'a [u8]> {
 }
 
 fn split_cells(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(|&byte| byte == DIALECT.delimiter)
+    text.split(|&byte| byte == b'\t')
 }
 
 impl Zeek {
@@ -106,32 +105,30 @@ impl Format for Zeek {
         chunk: &'a Chunk,
         rows: &mut RowCollector<'a, '_>,
     ) -> Result<usize, RecordError> {
-        let mut parser = RecordParser::new(chunk.as_bytes(), DIALECT, chunk.cr_is_terminator);
-        while let Some(mut row) = parser.parse_record()? {
-            if matches!(row.text(), [] | [b'#', ..]) {
-                if self.changes_columns(row.text()) {
+        let mut parser = RecordParser::new(chunk.as_bytes(), Dialect::TABS, chunk.cr_is_terminator);
+        while let Some(record) = parser.parse_record()? {
+            if matches!(record.text, [] | [b'#', ..]) {
+                if self.changes_columns(record.text) {
                     let kind = RecordErrorKind::ChangedColumns;
-                    return Err(RecordError { line_index: row.line_index(), kind });
+                    return Err(RecordError { line_index: record.line_index, kind });
                 }
                 continue;
             }
             let is_blank = |field: &[u8]| field == self.unset_marker || field == self.empty_marker;
-            self.columns.select_values(&mut row, &parser.fields, is_blank);
+            let row = rows.push(record, b"");
+            self.columns.select_values(row, &parser.fields, is_blank);
             if let Some(separator) = &self.set_separator
                 && memmem::find(&row.value, separator).is_some()
             {
                 row.reject(RowError::SeveralMembers);
             }
-            self.columns.align_row(&mut row, &parser.fields, DIALECT.delimiter);
-            rows.push(row);
+            self.columns.align_row(row, &parser.fields, b'\t');
         }
         Ok(parser.line_count)
     }
 
     fn write_row(&self, buffer: &mut OutputBuffer, row: &Row, _: &ResultName, result: &[u8]) {
-        buffer.push_row(row, DIALECT.delimiter, b"", |output| {
-            push_name(output, result, &self.unset_marker)
-        });
+        buffer.push_row(row, b'\t', b"", |output| push_name(output, result, &self.unset_marker));
     }
 
     /// Repeats the metadata, so that the output is a Zeek log too.
@@ -140,7 +137,7 @@ impl Format for Zeek {
             output.extend_from_slice(line);
             match name {
                 Some(name) if line.starts_with(FIELDS_KEY) => {
-                    self.header.push_result_name(output, DIALECT.delimiter, name);
+                    self.header.push_result_name(output, b'\t', name);
                 }
                 Some(_) if line.starts_with(TYPES_KEY) => output.extend_from_slice(b"\tstring"),
                 _ => {}
