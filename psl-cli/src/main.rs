@@ -100,6 +100,9 @@ fn run_command(command: Command) -> Result<ExitStatus> {
 
 /// The additional rules outside section markers are in `section`.
 fn load_list(args: &ListArgs, section: Section) -> Result<RuntimeList> {
+    for path in args.list.iter().chain(&args.extra_rules) {
+        input::source::check_input(path)?;
+    }
     let list = args.list.as_deref().map_or_else(|| Ok(PINNED.into()), list_io::file::load_list)?;
     Ok(match &args.extra_rules {
         Some(path) => list.with_rules(list_io::file::load_additional_rules(path, section)?).into(),

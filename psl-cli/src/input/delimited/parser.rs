@@ -16,6 +16,9 @@ use crate::input::error::{RecordError, RecordErrorKind};
 use crate::input::row::RawRecord;
 use crate::input::scanner::Scanner;
 
+/// An index beyond any chunk.
+const NO_FIELD: usize = usize::MAX / 2;
+
 /// Parses a chunk, which must end in a line terminator.
 pub struct RecordParser<'a> {
     bytes: &'a [u8],
@@ -71,31 +74,38 @@ impl<'a> RecordParser<'a> {
     #[inline]
     fn parse_fields(&mut self) -> Result<usize, RecordErrorKind> {
         let (bytes, start) = (self.bytes, self.position);
+        // Runs of white space have no empty fields between their bytes.
+        let min_size = usize::from(self.dialect.syntax == Syntax::Whitespace);
+        // It is `NO_FIELD` between a quoted field and the next separator.
         let mut field_start = start;
-        let (mut quoted_field, mut has_quote) = (None, false);
+        // The start of the last field in which a quote was found.
+        let mut quote_field_start = NO_FIELD;
         loop {
             let index = self.separators.next().unwrap_or(bytes.len() - 1);
-            let byte = bytes[index];
-            if byte == b'"' {
-                if !has_quote && bytes[field_start..index].iter().all(|&byte| byte == b' ') {
-                    quoted_field = self.parse_quoted_field(start, index + 1)?;
+            let terminator_size = match bytes[index] {
+                b'\n' => 1,
+                b'\r' => match &bytes[index + 1..] {
+                    [b'\n', ..] => 2,
+                    [b'\r', b'\n', ..] => 3,
+                    rest if rest.is_empty() || self.cr_is_terminator => 1,
+                    _ => continue,
+                },
+                b'"' => {
+                    if std::mem::replace(&mut quote_field_start, field_start) != field_start
+                        && bytes[field_start..index].iter().all(|&byte| byte == b' ')
+                        && let Some(field) = self.parse_quoted_field(start, index + 1)?
+                    {
+                        self.fields.push(field);
+                        field_start = NO_FIELD;
+                    }
+                    continue;
                 }
-                has_quote = true;
-                continue;
-            }
-            let terminator_size = match (byte, &bytes[index + 1..]) {
-                (b'\n', _) | (b'\r', []) => 1,
-                (b'\r', [b'\n', ..]) => 2,
-                (b'\r', [b'\r', b'\n', ..]) => 3,
-                (b'\r', _) if self.cr_is_terminator => 1,
-                (b'\r', _) => continue,
                 _ => 0,
             };
-            if index > field_start || self.dialect.syntax != Syntax::Whitespace {
-                let unquoted_field = Field::new(field_start - start..index - start, Escapes::None);
-                self.fields.push(quoted_field.take().unwrap_or(unquoted_field));
+            if index >= field_start + min_size {
+                self.fields.push(Field::new(field_start - start..index - start, Escapes::None));
             }
-            (field_start, has_quote) = (index + 1, false);
+            field_start = index + 1;
             if terminator_size > 0 {
                 for _ in 1..terminator_size {
                     self.separators.next();

@@ -25,17 +25,15 @@ pub(super) fn for_each_line<'a>(
     let bytes = chunk.as_bytes();
     let (mut start, mut line_index) = (0, 0);
     for end in Scanner::new(bytes, [b'\n', if chunk.cr_is_terminator { b'\r' } else { b'\n' }]) {
-        if chunk.cr_is_terminator && bytes[end..].starts_with(b"\r\n") {
-            continue;
+        if !bytes[end..].starts_with(b"\r\n") {
+            let line = &bytes[start..end + 1];
+            callback(RawRecord {
+                bytes: line,
+                text: bytes[start..end].trim_suffix(b"\r"),
+                line_index,
+            })?;
+            (start, line_index) = (end + 1, line_index + 1);
         }
-        let line = &bytes[start..end + 1];
-        let terminator_size = 1 + usize::from(line.ends_with(b"\r\n"));
-        callback(RawRecord {
-            bytes: line,
-            text: &line[..line.len() - terminator_size],
-            line_index,
-        })?;
-        (start, line_index) = (end + 1, line_index + 1);
     }
     Ok(line_index)
 }
