@@ -73,8 +73,9 @@ def compare_curl_runs(prefix: Path, newest_list: str, sample_count: int) -> floa
     # The first directory has no library, so the dynamic linker falls back to libpsl.
     samples: dict[str, list[float]] = {str(prefix / "include"): [], str(prefix / "lib"): []}
     with clients.serve_cookies() as port:
-        for _ in range(sample_count):
-            for directory, times in samples.items():
+        for index in range(sample_count):
+            # The order alternates, so that neither library always follows the other.
+            for directory, times in sorted(samples.items(), reverse=index % 2 == 1):
                 start = time.perf_counter()
                 clients.run_client(clients.build_curl_command(port), LD_LIBRARY_PATH=directory)
                 times.append(1000 * (time.perf_counter() - start))
