@@ -9,6 +9,8 @@ use pyo3::types::{PyBytes, PyString};
 
 use crate::error::convert_host_error;
 
+pub type OptionalName<'py> = PyResult<Option<Bound<'py, PyString>>>;
+
 /// Borrows the host name `text` as UTF-8. Python's own error is replaced, because it holds the input.
 #[inline]
 pub fn borrow_utf8<'a>(text: &'a Bound<'_, PyString>) -> PyResult<&'a str> {

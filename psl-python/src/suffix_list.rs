@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use psl_analytics::{Extractor, Options, Record, ValueError};
-use psl_core::{ErrorKind, Escaped, InputKind, RuntimeList, Section, read_list_bytes};
+use psl_core::{Escaped, InputKind, RuntimeList, Section, read_list_bytes};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -14,12 +14,10 @@ use crate::domain::Domain;
 use crate::error::{ListError, convert_host_error, convert_options_error, convert_value_error};
 use crate::file::File;
 use crate::options::{InputType, build_options};
-use crate::string::{borrow_utf8, convert_substring, encode_value};
+use crate::string::{OptionalName, borrow_utf8, convert_substring, encode_value};
 
 /// The maximum number of chained `with_rules` calls. Each adds a stack frame to every lookup.
 const MAX_LAYER_COUNT: usize = 100;
-
-type OptionalName<'py> = PyResult<Option<Bound<'py, PyString>>>;
 
 /// The call that created a list, which unpickling repeats.
 enum Origin {
@@ -57,21 +55,27 @@ impl SuffixList {
         options: Options,
         select_name: impl for<'r> FnOnce(&'r Record<'_>) -> Result<Option<Cow<'r, str>>, ValueError>,
     ) -> OptionalName<'py> {
-        let extractor = Extractor::new(&self.list, options).map_err(convert_options_error)?;
+        let extractor = self.build_extractor(options)?;
         let value = encode_value(text)?;
         let record = extractor.extract(&value);
         let name = select_name(&record).map_err(|error| convert_value_error(text.py(), error))?;
         name.map(|name| convert_substring(&name, text, &value)).transpose()
     }
 
-    fn extract_host(&self, text: &Bound<'_, PyString>, options: Options) -> PyResult<Domain> {
-        let extractor = Extractor::new(&self.list, options).map_err(convert_options_error)?;
-        match extractor.extract(&encode_value(text)?) {
-            Record::Host(host) => Ok(Domain(host.into_owned())),
-            Record::Address(_) => Err(convert_host_error(text.py(), ErrorKind::IpAddress)),
-            Record::Error(error) => Err(convert_value_error(text.py(), error)),
-        }
+    fn build_extractor(&self, options: Options) -> PyResult<Extractor<&RuntimeList>> {
+        Extractor::new(&self.list, options).map_err(convert_options_error)
     }
+}
+
+/// Returns the part of `host` that psl-core's `find_part` finds. Without options, that equals the
+/// extractor's result, and takes a fifth less time.
+fn find_exact_part<'py>(
+    host: &Bound<'py, PyString>,
+    find_part: impl FnOnce(&str) -> Result<Option<Cow<'_, str>>, psl_core::Error>,
+) -> OptionalName<'py> {
+    let text = borrow_utf8(host)?;
+    let part = find_part(text).map_err(|error| convert_host_error(host.py(), error))?;
+    part.map(|part| convert_substring(&part, host, text.as_bytes())).transpose()
 }
 
 /// Calls `parse` without the GIL. `name` identifies its input in the error message.
@@ -153,6 +157,9 @@ impl SuffixList {
         unicode: bool,
         strict: bool,
     ) -> OptionalName<'py> {
+        if !(icann || unicode || strict) {
+            return find_exact_part(host, |text| self.list.suffix(text).map(Some));
+        }
         let options = build_options(InputKind::Host, icann, unicode, strict);
         self.extract_name(host, options, |record| Ok(Some(record.host()?.suffix())))
     }
@@ -169,6 +176,9 @@ impl SuffixList {
         unicode: bool,
         strict: bool,
     ) -> OptionalName<'py> {
+        if !(icann || unicode || strict) {
+            return find_exact_part(host, |text| self.list.registrable_domain(text));
+        }
         self.extract_domain(host, icann, unicode, strict, InputType(InputKind::Host))
     }
 
@@ -190,7 +200,7 @@ impl SuffixList {
         unicode: bool,
         strict: bool,
     ) -> PyResult<Domain> {
-        self.extract_host(host, build_options(InputKind::Host, icann, unicode, strict))
+        self.extract(host, icann, unicode, strict, InputType(InputKind::Host))
     }
 
     /// Find the host in `text`, a URL, an email address or a host name, and split it as `parse` does.
@@ -210,7 +220,8 @@ impl SuffixList {
         strict: bool,
         input_type: InputType,
     ) -> PyResult<Domain> {
-        self.extract_host(text, build_options(input_type.0, icann, unicode, strict))
+        let options = build_options(input_type.0, icann, unicode, strict);
+        Domain::extract(&self.build_extractor(options)?, text)
     }
 
     /// Return `extract(text).registrable_domain`, without the cost of creating a `Domain`.
