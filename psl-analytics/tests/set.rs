@@ -154,12 +154,6 @@ fn source_without_entries_is_an_error() {
 }
 
 #[test]
-fn endless_source_is_rejected() {
-    let result = create_builder(MatchMode::Under).add_source(io::repeat(b'a'));
-    assert!(matches!(result, Err(SourceError::TooLarge)));
-}
-
-#[test]
 fn address_matches_by_value() {
     for mode in MODES {
         let (set, _) = load_source(mode, "127.0.0.1\n::1\n192.0.2.1\n@@||192.0.2.1^").unwrap();

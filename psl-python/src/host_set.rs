@@ -94,11 +94,12 @@ impl HostSet {
         mode: &str,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        // Each character would be an entry, and under "under" a top-level domain.
-        if entries.is_instance_of::<PyString>() {
-            return Err(PyTypeError::new_err(
-                "expected `entries` to be an iterable of str, got str; for a path, call from_file",
-            ));
+        // These iterate over characters and column names, which would become top-level domains.
+        if entries.is_instance_of::<PyString>() || entries.hasattr("columns")? {
+            return Err(PyTypeError::new_err(format!(
+                "expected `entries` to be a list or a column, got {}; for a path, call from_file",
+                entries.get_type().name()?
+            )));
         }
         Self::build(entries.py(), "`entries`", mode, options, |builder| {
             let mut failure = None;

@@ -1,6 +1,7 @@
 import gzip
 import pickle
 
+import pandas as pd
 import pytest
 from support import LAYERED_LIST
 
@@ -67,6 +68,7 @@ def test_options_apply_and_survive_pickling():
         ([], "under", ListError, "no entries"),
         (["a.com"], "exact", ValueError, "mode: .*within"),
         ("a.com", "under", TypeError, "got str"),
+        (pd.DataFrame({"name": ["a.com"]}), "under", TypeError, "got DataFrame"),
         (["a.com", 1.5], "under", TypeError, "got float"),
         ((1 // 0 for _ in "a"), "under", ZeroDivisionError, "zero"),
     ],
@@ -74,6 +76,21 @@ def test_options_apply_and_survive_pickling():
 def test_errors_name_the_cause(entries, mode, error_type, message):
     with pytest.raises(error_type, match=message):
         HostSet(entries, mode=mode)
+
+
+@pytest.mark.parametrize(
+    ("block", "block_count", "message"),
+    [
+        (b"a.b\n" * 1_000_000, 17, "line 16000001: .* 16 million entries"),
+        (b"\n" * 1_000_000, 65, "64 million lines"),
+        (b"a" * 2**20, 1025, "1 GiB"),
+    ],
+    ids=["entries", "lines", "bytes"],
+)
+def test_source_over_a_limit_is_rejected(tmp_path, block, block_count, message):
+    (tmp_path / "list.gz").write_bytes(gzip.compress(block) * block_count)
+    with pytest.raises(ListError, match=message):
+        HostSet.from_file(tmp_path / "list.gz", mode="under")
 
 
 def test_mode_has_no_default():

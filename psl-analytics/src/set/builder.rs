@@ -5,7 +5,7 @@ use std::io::{BufReader, Read};
 use psl_core::InputKind;
 
 use super::error::{EntryError, InvalidLine, SkippedLines, SourceError};
-use super::lines::{MAX_LINE_BYTES, MAX_SOURCE_LINES, read_lines};
+use super::lines::{MAX_LINE_BYTES, MAX_SOURCE_BYTES, MAX_SOURCE_LINES, read_lines};
 use super::table::EntryList;
 use super::{HostSet, MatchMode};
 use crate::clean::clean_value;
@@ -121,7 +121,7 @@ impl HostSetBuilder {
     ) -> Result<SkippedLines, SourceError> {
         let reader = BufReader::with_capacity(64 << 10, decode_stream(Box::new(source))?.stream);
         let mut state = SourceState::default();
-        read_lines(reader, |line| self.add_line(line, false, &mut state))?;
+        read_lines(reader, MAX_SOURCE_BYTES, |line| self.add_line(line, false, &mut state))?;
         state.finish()
     }
 

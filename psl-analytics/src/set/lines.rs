@@ -11,9 +11,10 @@ pub const MAX_SOURCE_BYTES: usize = 1 << 30;
 pub const MAX_SOURCE_LINES: usize = 64_000_000;
 
 /// Calls `callback` with each line of `reader`. A line ends at LF, CRLF or CR. One that is longer than
-/// [`MAX_LINE_BYTES`] is truncated to one byte more.
+/// [`MAX_LINE_BYTES`] is truncated to one byte more. More than `max_size` bytes in all are an error.
 pub fn read_lines(
     mut reader: impl BufRead,
+    max_size: usize,
     mut callback: impl FnMut(&[u8]) -> Result<(), SourceError>,
 ) -> Result<(), SourceError> {
     let (mut line, mut total_size, mut is_after_cr) = (Vec::new(), 0, false);
@@ -35,6 +36,14 @@ pub fn read_lines(
         let size = end.map_or(bytes.len(), |end| end + 1);
         reader.consume(size);
         total_size += size;
-        (total_size <= MAX_SOURCE_BYTES).ok_or(SourceError::TooLarge)?;
+        (total_size <= max_size).ok_or(SourceError::TooLarge)?;
+    }
+}
+
+#[test]
+fn rejects_an_endless_source() {
+    for byte in [b'a', b'\n'] {
+        let reader = std::io::BufReader::new(std::io::repeat(byte));
+        assert!(matches!(read_lines(reader, 100_000, |_| Ok(())), Err(SourceError::TooLarge)));
     }
 }

@@ -1,10 +1,10 @@
-//! Builds string arrays. Unlike arrow-rs's builders, this one has no branch on the length of a value or
-//! on whether it is null, as those would be mispredicted.
+//! Builds string arrays. Unlike arrow-rs's builders, this one avoids branches on the length of a value,
+//! which would be mispredicted.
 
 use std::hint::select_unpredictable;
 
 use arrow_array::{ArrayRef, make_array};
-use arrow_buffer::{BooleanBuffer, NullBuffer, NullBufferBuilder};
+use arrow_buffer::{BooleanBufferBuilder, NullBuffer};
 use arrow_data::{ArrayDataBuilder, MAX_INLINE_VIEW_LEN};
 use arrow_schema::DataType;
 use psl_analytics::append_text;
@@ -42,14 +42,19 @@ impl Layout {
 pub struct StringBuilder {
     layout: Layout,
     data: Vec<u8>,
-    nulls: NullBufferBuilder,
+    validity: BooleanBufferBuilder,
     /// The offset in `data` of the current batch, and then the end of each of its rows.
     batch_offsets: Vec<usize>,
 }
 
 impl StringBuilder {
     pub fn new(layout: Layout) -> Self {
-        Self { layout, data: Vec::new(), nulls: NullBufferBuilder::new(0), batch_offsets: vec![0] }
+        Self {
+            layout,
+            data: Vec::new(),
+            validity: BooleanBufferBuilder::new(0),
+            batch_offsets: vec![0],
+        }
     }
 
     pub fn reserve(&mut self, row_count: usize) {
@@ -67,9 +72,11 @@ impl StringBuilder {
             || self.data.len() + byte_count <= i32::MAX as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, value: Option<&str>) {
-        append_text(&mut self.data, value.unwrap_or_default().as_bytes());
+        if let Some(value) = value {
+            append_text(&mut self.data, value.as_bytes());
+        }
         self.batch_offsets.push(self.data.len());
     }
 
@@ -89,9 +96,11 @@ impl StringBuilder {
                 self.data.truncate(data_size);
             }
         }
-        let validity =
-            BooleanBuffer::collect_bool(ends.len(), |index| starts[index] != ends[index]);
-        self.nulls.append_buffer(&NullBuffer::new(validity));
+        for (starts, ends) in starts.chunks(64).zip(ends.chunks(64)) {
+            let rows = starts.iter().zip(ends);
+            let word = rows.rfold(0, |word, (start, end)| 2 * word + u64::from(start != end));
+            self.validity.append_word(word, ends.len());
+        }
         self.batch_offsets.clear();
         self.batch_offsets.push(data_size);
     }
@@ -109,10 +118,10 @@ impl StringBuilder {
             Layout::Views(views) => (DataType::Utf8View, views.into()),
         };
         let builder = ArrayDataBuilder::new(data_type)
-            .len(self.nulls.len())
-            .nulls(self.nulls.finish())
+            .len(self.validity.len())
+            .nulls(Some(NullBuffer::new(self.validity.finish())))
             .buffers(vec![entries, self.data.into()]);
-        // SAFETY: `entries` and `nulls` have the same rows. Each entry locates the copy of a `str` that
+        // SAFETY: `entries` and `validity` have the same rows. Each entry locates the copy of a `str` that
         // `push` made, and the assertion shows that no offset was truncated.
         make_array(unsafe { builder.build_unchecked() })
     }
