@@ -6,8 +6,8 @@ use std::process::Command;
 use psl_benches::SpeedupTarget;
 
 use crate::inputs::{
-    CSV_ROWS, DUCKDB_SCRIPT, FEW_ENTRIES, GZIP_HOSTS, HOSTS, Inputs, JSON_LINES, MANY_ENTRIES,
-    SQUID_LOG, URLS, ZSTD_HOSTS,
+    CSV_ROWS, DUCKDB_SCRIPT, FEW_ENTRIES, GZIP_HOSTS, HOSTS, Inputs, JSON_LINES, LONG_HOSTS,
+    MANY_ENTRIES, SQUID_LOG, URLS, ZSTD_HOSTS,
 };
 use crate::invocation::Invocation;
 
@@ -128,7 +128,7 @@ pub fn build_comparisons(etld: &Path, inputs: &Inputs) -> Vec<Comparison> {
     }
 
     let [few_entries, many_entries] = [FEW_ENTRIES, MANY_ENTRIES].map(|entries| {
-        invoke_etld(&format!("filter --under-file {entries}"), HOSTS, 1).excluding_startup()
+        invoke_etld(&format!("filter --under-file {entries}"), LONG_HOSTS, 1).excluding_startup()
     });
     comparisons.push(Comparison {
         operation: "`etld filter --under-file`, 1 million entries, less the loading".into(),

@@ -1,7 +1,6 @@
 """Counts the domains in the key `url` of JSON Lines on standard input, as `etld count` does."""
 
 import duckdb
-
 from psl_core.duckdb import register_functions
 
 QUERY = """

@@ -15,6 +15,7 @@ use crate::invocation::{EMPTY_FILE, Invocation};
 pub const HOSTS: &str = "hosts";
 pub const GZIP_HOSTS: &str = "hosts in gzip";
 pub const ZSTD_HOSTS: &str = "hosts in zstd";
+pub const LONG_HOSTS: &str = "hosts, five times as many";
 pub const URLS: &str = "URLs";
 pub const CSV_ROWS: &str = "CSV rows with a URL";
 pub const SQUID_LOG: &str = "Squid log";
@@ -60,6 +61,7 @@ impl Inputs {
         });
         let host_lines = repeat_lines(&inputs.hosts);
         fs::write(inputs.get_path(HOSTS), &host_lines)?;
+        fs::write(inputs.get_path(LONG_HOSTS), host_lines.repeat(5))?;
         let json_lines = corpora.urls.map(JSON_LINES, format_json_line);
         fs::write(inputs.get_path(URLS), repeat_lines(&corpora.urls))?;
         for corpus in
@@ -101,9 +103,13 @@ impl Inputs {
             .join(name.replace(|character: char| "/\\:*|".contains(character), "_"))
     }
 
-    /// JSON lines are long, so there are fewer of them.
+    /// JSON lines are long, so there are fewer of them. [`LONG_HOSTS`] outlasts the loading of a set.
     fn get_line_count(&self, name: &str) -> usize {
-        if name == JSON_LINES { self.line_count / 5 } else { self.line_count }
+        match name {
+            JSON_LINES => self.line_count / 5,
+            LONG_HOSTS => self.line_count * 5,
+            _ => self.line_count,
+        }
     }
 
     /// Builds a call of `program` whose standard input is the file `input`.

@@ -46,14 +46,18 @@ impl JsonLines {
         Self { value_path: options.selector.to_string(), amount_path }
     }
 
-    fn select_values(&self, row: &mut Row) -> Result<(), RowError> {
-        let line = row.text().trim_prefix(BOM);
-        let text = mask_invalid_utf8(line);
+    /// `text` is `line` after [`mask_invalid_utf8`].
+    fn select_values<'a>(
+        &self,
+        row: &mut Row<'a>,
+        line: &'a [u8],
+        text: &str,
+    ) -> Result<(), RowError> {
         let paths: Paths = [Some(&self.value_path), self.amount_path.as_deref()];
-        if !line.trim_ascii_start().starts_with(b"{") {
+        if !line.starts_with(b"{") {
             return Err(RowError::MalformedJson);
         }
-        let [value, amount] = find_values(&text, paths).map_err(|_| RowError::MalformedJson)?;
+        let [value, amount] = find_values(text, paths).map_err(|_| RowError::MalformedJson)?;
         if exceeds_depth(line, MAX_JSON_DEPTH) {
             return Err(RowError::JsonTooDeep);
         }
@@ -83,14 +87,26 @@ impl Format for JsonLines {
         chunk: &'a Chunk,
         rows: &mut RowCollector<'a, '_>,
     ) -> Result<usize, RecordError> {
-        for_each_line(chunk, |line| {
-            RecordError::check_size(line.text.len(), line.line_index)?;
-            if !line.text.trim_prefix(BOM).trim_ascii_start().is_empty() {
-                let row = rows.push(line, b"");
-                self.select_values(row).unwrap_or_else(|error| row.reject(error));
-            }
-            Ok(())
-        })
+        let bytes = chunk.as_bytes();
+        let chunk_text = simdutf8::basic::from_utf8(bytes).ok();
+        // The lines are long, so `memchr` is faster than a `Scanner`.
+        for_each_line(
+            chunk,
+            |bytes, [a, b]| memchr::memchr2_iter(a, b, bytes),
+            |record| {
+                RecordError::check_size(record.text.len(), record.line_index)?;
+                let line = record.text.trim_prefix(BOM).trim_ascii_start();
+                if let Some(start) = line.first().and_then(|byte| bytes.element_offset(byte)) {
+                    let text = chunk_text.map_or_else(
+                        || mask_invalid_utf8(line),
+                        |text| text[start..][..line.len()].into(),
+                    );
+                    let row = rows.push(record, b"");
+                    self.select_values(row, line, &text).unwrap_or_else(|error| row.reject(error));
+                }
+                Ok(())
+            },
+        )
     }
 
     /// The output is valid JSON: bytes that are not UTF-8 become U+FFFD, and a line that is not an

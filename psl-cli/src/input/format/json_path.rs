@@ -120,7 +120,7 @@ impl<'p> Visitor<'_> for KeyMatcher<'_, 'p> {
 /// be UTF-8.
 pub(super) fn decode_string(json: &[u8]) -> Option<Cow<'_, [u8]>> {
     let text = json.strip_circumfix(b"\"", b"\"")?;
-    if !text.contains(&b'\\') {
+    if memchr::memchr(b'\\', text).is_none() {
         return Some(text.into());
     }
     serde_json::Deserializer::from_slice(json).deserialize_bytes(BytesVisitor).ok().map(Cow::Owned)
@@ -143,9 +143,8 @@ impl Visitor<'_> for BytesVisitor {
 /// Whether the valid `json` nests more than `max_depth` objects and arrays. serde_json skips values
 /// of any depth without recursion, but the programs that read our output have limits.
 pub(super) fn exceeds_depth(json: &[u8], max_depth: usize) -> bool {
-    if json.len() <= 2 * max_depth
-        || memchr::memchr2_iter(b'{', b'[', json).nth(max_depth).is_none()
-    {
+    let count = |byte| memchr::memchr_iter(byte, json).count();
+    if json.len() <= 2 * max_depth || count(b'{') + count(b'[') <= max_depth {
         return false;
     }
     let (mut bytes, mut depth, mut is_in_string) = (json.iter(), 0, false);

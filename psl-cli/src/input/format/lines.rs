@@ -16,15 +16,17 @@ pub struct Lines;
 /// Values terminated by NUL, which no command-line argument contains.
 pub struct Arguments;
 
-/// Passes each line of `chunk` to `callback`. Returns the number of lines.
+/// Passes each line of `chunk` to `callback`. `find_bytes` yields the indices of two given bytes.
+/// Returns the number of lines.
 #[inline]
-pub(super) fn for_each_line<'a>(
+pub(super) fn for_each_line<'a, I: Iterator<Item = usize>>(
     chunk: &'a Chunk,
+    find_bytes: impl FnOnce(&'a [u8], [u8; 2]) -> I,
     mut callback: impl FnMut(RawRecord<'a>) -> Result<(), RecordError>,
 ) -> Result<usize, RecordError> {
     let bytes = chunk.as_bytes();
     let (mut start, mut line_index) = (0, 0);
-    for end in Scanner::new(bytes, [b'\n', if chunk.cr_is_terminator { b'\r' } else { b'\n' }]) {
+    for end in find_bytes(bytes, [b'\n', if chunk.cr_is_terminator { b'\r' } else { b'\n' }]) {
         if !bytes[end..].starts_with(b"\r\n") {
             let line = &bytes[start..end + 1];
             callback(RawRecord {
@@ -44,7 +46,7 @@ impl Format for Lines {
         chunk: &'a Chunk,
         rows: &mut RowCollector<'a, '_>,
     ) -> Result<usize, RecordError> {
-        for_each_line(chunk, |line| {
+        for_each_line(chunk, Scanner::new, |line| {
             rows.push(line, line.text);
             Ok(())
         })
