@@ -31,4 +31,5 @@ pub fn get_shared_path(path: &str) -> PathBuf {
 #[doc = include_str!("../../docs/guide.md")]
 #[doc = include_str!("../../docs/names.md")]
 #[doc = include_str!("../../docs/list.md")]
+#[doc = include_str!("../../docs/analytics.md")]
 pub struct Docs;
