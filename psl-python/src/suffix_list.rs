@@ -68,7 +68,7 @@ impl SuffixList {
 }
 
 /// Returns the part of `host` that psl-core's `find_part` finds. Without options, that equals the
-/// extractor's result, and takes a fifth less time.
+/// extractor's result, and is faster.
 fn find_exact_part<'py>(
     host: &Bound<'py, PyString>,
     find_part: impl FnOnce(&str) -> Result<Option<Cow<'_, str>>, psl_core::Error>,
