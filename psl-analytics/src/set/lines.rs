@@ -42,7 +42,7 @@ pub fn read_lines(
 
 #[test]
 fn rejects_an_endless_source() {
-    for byte in [b'a', b'\n'] {
+    for byte in *b"a\n" {
         let reader = std::io::BufReader::new(std::io::repeat(byte));
         assert!(matches!(read_lines(reader, 100_000, |_| Ok(())), Err(SourceError::TooLarge)));
     }
