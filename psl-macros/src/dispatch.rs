@@ -29,7 +29,7 @@ pub enum Dispatch<'a, T> {
 
 #[derive(Clone, Copy)]
 pub struct SlotHash {
-    /// If false, the hash reads only the last eight bytes of a label.
+    /// If false, the hash reads only the key of a label.
     pub hashes_full_label: bool,
     pub seed: u64,
     pub bit_count: u32,
@@ -77,10 +77,11 @@ impl SlotHash {
     }
 
     fn find_slot(self, label: &str) -> u64 {
+        let (key, label) = Label::with_key(label);
         if self.hashes_full_label {
-            Label::new(label).hash_label_to_slot(self.seed, self.bit_count)
+            label.hash_to_slot(key, self.seed, self.bit_count)
         } else {
-            Label::new(label).hash_key_to_slot(self.seed, self.bit_count)
+            key.hash_to_slot(self.seed, self.bit_count)
         }
     }
 
@@ -109,8 +110,8 @@ impl SlotHash {
 mod tests {
     use super::*;
 
-    fn generate_labels(count: usize, ending: &str) -> Vec<String> {
-        (0..count).map(|index| format!("{index}{ending}")).collect()
+    fn generate_labels(count: usize) -> Vec<String> {
+        (0..count).map(|index| index.to_string()).collect()
     }
 
     fn build_arms(labels: &[String]) -> Vec<LabelArm<'_, ()>> {
@@ -132,16 +133,13 @@ mod tests {
 
     #[test]
     fn compares_few_labels_without_a_hash() {
-        assert!(matches!(
-            Dispatch::choose(build_arms(&generate_labels(3, ""))),
-            Dispatch::Compare(_)
-        ));
+        assert!(matches!(Dispatch::choose(build_arms(&generate_labels(3))), Dispatch::Compare(_)));
     }
 
     #[test]
-    fn hashes_full_labels_only_if_their_last_eight_bytes_collide() {
-        for (ending, expected) in [("", false), ("-customer", true)] {
-            let labels = generate_labels(50, ending);
+    fn hashes_full_labels_only_if_their_keys_collide() {
+        for (prefix, expected) in [("", false), ("customer-", true)] {
+            let labels = Vec::from_iter((0..50).map(|index| format!("{prefix}{index}-website")));
             let Dispatch::Jump(hash, _) = Dispatch::choose(build_arms(&labels)) else {
                 panic!("expected a jump");
             };
@@ -151,7 +149,7 @@ mod tests {
 
     #[test]
     fn nested_splits_keep_every_arm_reachable() {
-        let labels = generate_labels(100, "");
+        let labels = generate_labels(100);
         let dispatch = Dispatch::choose_within(build_arms(&labels), 8, 0);
         assert!(labels.iter().all(|label| find_split_depth(&dispatch, label) >= Some(2)));
     }

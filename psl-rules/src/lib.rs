@@ -41,8 +41,8 @@ pub mod prelude {
     pub use crate::info::{ListInfo, RuleCounts, build_list_info};
     pub use crate::matcher::perfect_hash::find_slot;
     pub use crate::matcher::{
-        Arm, ChildFilter, Label, LabelCursor, MatchResult, Prefilter, RuleMatch, Step, SuffixKey,
-        TldArm,
+        Arm, Branch, ChildFilter, Label, LabelCursor, MatchResult, Prefilter, RuleMatch, Step,
+        SuffixKey, TldArm,
     };
     pub use crate::rule::{RuleKind, Section};
 }

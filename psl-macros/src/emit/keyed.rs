@@ -16,7 +16,7 @@ pub fn emit_tld_match(plan: &Plan, names: &mut Identifiers) -> TokenStream {
     quote! {
         #[inline(never)]
         fn match_tld(name: AsciiName<'_>) -> MatchResult {
-            let Some(key) = SuffixKey::from_short_tld(name) else { return match_from_root(name) };
+            let Some(key) = SuffixKey::from_short_tld(name) else { return LabelCursor::match_name(name, root) };
             let hash = key.hash_short_tld(#seed);
             #find_arm
             arm.compare(key, #unknown_tld)
@@ -34,35 +34,39 @@ pub fn emit_two_label_match(plan: &Plan, names: &mut Identifiers) -> TokenStream
         match arm.target {
             KeyedTarget::Parent { function_index, .. } => {
                 let function = &names.functions[function_index];
-                calls
-                    .push((arm.slot, quote!(LabelCursor::match_from_third_label(name, #function))));
+                calls.push((
+                    arm.slot,
+                    quote!(LabelCursor::match_from_third_label(name, lengths, #function)),
+                ));
             }
             // Listing these keeps the match dense enough for one jump table.
-            KeyedTarget::Long => calls.push((arm.slot, quote!(match_from_root(name)))),
+            KeyedTarget::Long => {
+                calls.push((arm.slot, quote!(LabelCursor::match_from_root(name, lengths, root))))
+            }
             KeyedTarget::Tld(_) | KeyedTarget::Leaf(_) => {}
         }
     }
     let call_function = SlotMatch {
         default: quote!({
-            let _ = name;
+            let _ = (name, lengths);
             MatchResult::UNDECIDED
         }),
-        part_signature: quote!((name: AsciiName<'_>, slot: u32) -> MatchResult),
-        part_arguments: quote!((name, slot)),
+        part_signature: quote!((name: &[u8], lengths: u64, slot: u32) -> MatchResult),
+        part_arguments: quote!((name, lengths, slot)),
     };
     let call = call_function.emit(calls, keyed.part_size);
     quote! {
         #[inline(never)]
-        fn match_two_labels(name: AsciiName<'_>, key: SuffixKey, hash: u64) -> MatchResult {
+        fn match_two_labels(name: &[u8], lengths: u64, key: SuffixKey, hash: u64) -> MatchResult {
             #find_arm
-            match arm.compare(key, name) {
+            match arm.compare(key, name, lengths) {
                 Step::Done(result) => result,
-                Step::MatchNested => match_nested(name, slot),
-                Step::MatchFromRoot => match_from_root(name),
+                Step::MatchNested => match_nested(name, lengths, slot),
+                Step::MatchFromRoot => LabelCursor::match_from_root(name, lengths, root),
             }
         }
         #[inline(never)]
-        fn match_nested(name: AsciiName<'_>, slot: u32) -> MatchResult {
+        fn match_nested(name: &[u8], lengths: u64, slot: u32) -> MatchResult {
             #call
         }
         #pilots

@@ -36,10 +36,6 @@ pub fn emit_module(list: &ParsedList, plan: &Plan, crate_path: &TokenStream) -> 
 
             #tld_match
             #two_label_match
-            #[inline(never)]
-            fn match_from_root(name: AsciiName<'_>) -> MatchResult {
-                LabelCursor::match_from_root(name, root)
-            }
             #(#functions)*
             #(#results)*
             #prefilter

@@ -11,18 +11,16 @@ pub fn emit_function(name: &Ident, function: &Function, names: &mut Identifiers)
     let mut default_arms = TokenStream::new();
     if let Some(exact_match) = function.exact_match {
         let result = names.refer_to_result(exact_match);
-        default_arms.extend(quote!(_ if label.is_none() => #result,));
+        default_arms.extend(quote!(_ if label.is_none() => Branch::leaf(#result),));
     }
     let result = names.refer_to_result(function.descendant_match);
-    default_arms.extend(quote!(_ => #result,));
+    default_arms.extend(quote!(_ => Branch::leaf(#result),));
     let body = emit_match(&function.dispatch, &default_arms, names);
     let filter_test = function.label_filter.map(Literal::u64_unsuffixed).map(
-        |filter| quote!(if label.is_absent_from(#filter) { return match label { #default_arms }; }),
+        |filter| quote!(if key.is_absent_from(#filter) { return match label { #default_arms }; }),
     );
     quote! {
-        #[inline(never)]
-        fn #name(cursor: &mut LabelCursor<'_>) -> MatchResult {
-            let label = cursor.pop();
+        fn #name(key: SuffixKey, label: Label<'_>) -> Branch {
             #filter_test
             #body
         }
@@ -53,11 +51,10 @@ fn emit_match(
                 let body = emit_match(part, default_arms, names);
                 emitted_arms.push(quote!(#slot => {
                     #[inline(never)]
-                    fn match_part(label: &Label<'_>, cursor: &mut LabelCursor<'_>) -> MatchResult {
-                        let _ = &cursor;
+                    fn match_part(key: SuffixKey, label: Label<'_>) -> Branch {
                         #body
                     }
-                    match_part(&{ *label }, cursor)
+                    match_part(key, label)
                 }));
             }
             emit_hash(*hash)
@@ -73,18 +70,28 @@ fn emit_arm(
 ) -> TokenStream {
     let label = Literal::byte_string(label.as_bytes());
     let value = match target {
-        ArmTarget::Result(result) => names.refer_to_result(result).into_token_stream(),
+        ArmTarget::Result(result) => {
+            let result = names.refer_to_result(result);
+            quote!(Branch::leaf(#result))
+        }
+        ArmTarget::Wildcard { exact_match, descendant_match } => {
+            let results =
+                [exact_match, descendant_match].map(|result| names.refer_to_result(result));
+            quote!(Branch::wildcard(#(#results),*))
+        }
         ArmTarget::Call(index) => {
             let function = &names.functions[index];
-            quote!(#function(cursor))
+            quote!(Branch::child(#function))
         }
     };
-    quote!(#pattern if label == #label => #value,)
+    quote!(#pattern if label.is(#label) => #value,)
 }
 
 fn emit_hash(hash: SlotHash) -> TokenStream {
-    let method =
-        if hash.hashes_full_label { quote!(hash_label_to_slot) } else { quote!(hash_key_to_slot) };
     let [seed, bit_count] = [hash.seed, hash.bit_count.into()].map(Literal::u64_unsuffixed);
-    quote!(label.#method(#seed, #bit_count))
+    if hash.hashes_full_label {
+        quote!(label.hash_to_slot(key, #seed, #bit_count))
+    } else {
+        quote!(key.hash_to_slot(#seed, #bit_count))
+    }
 }

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use psl_rules::matcher::{
-    Label, MAX_EXACT_KEY_BYTES, MAX_SHORT_TLD_BYTES, MatchResult, NodeId, Trie,
+    MAX_EXACT_KEY_BYTES, MAX_SHORT_TLD_BYTES, MatchResult, NodeId, SuffixKey, Trie,
 };
 
 use crate::dispatch::{Dispatch, LabelArm};
@@ -14,6 +14,11 @@ use crate::dispatch::{Dispatch, LabelArm};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum ArmTarget {
     Result(MatchResult),
+    /// The only rule under the label is a wildcard, so the text of the next label is irrelevant.
+    Wildcard {
+        exact_match: MatchResult,
+        descendant_match: MatchResult,
+    },
     /// An index into [`NestedMatches::functions`].
     Call(usize),
 }
@@ -54,7 +59,13 @@ impl<'a> NestedMatches<'a> {
 
             let is_leaf = arms.is_empty() && exact_match.is_none() && node != NodeId::ROOT;
             let mut target = ArmTarget::Result(descendant_match);
-            if !is_leaf {
+            // The two-label match needs a function to continue in.
+            if let Some(exact_match) = exact_match
+                && arms.is_empty()
+                && trie.depth(node) != 2
+            {
+                target = ArmTarget::Wildcard { exact_match, descendant_match };
+            } else if !is_leaf {
                 let body = (exact_match, descendant_match, arms.clone());
                 let index = *function_index_by_body.entry(body).or_insert(functions.len());
                 if index == functions.len() {
@@ -89,7 +100,8 @@ impl<'a> NestedMatches<'a> {
 /// A label without an arm would jump to a random slot, which is always mispredicted. Fewer arms need
 /// no jump, and more would fill the filter.
 fn build_label_filter(arms: &[LabelArm<ArmTarget>]) -> Option<u64> {
-    let masks = arms.iter().map(|&(label, _)| Label::new(label).compute_bloom_mask());
+    let masks =
+        arms.iter().map(|&(label, _)| SuffixKey::new(label.as_bytes()).compute_bloom_mask());
     (4..=24).contains(&arms.len()).then(|| masks.fold(0, |filter, mask| filter | mask))
 }
 

@@ -6,9 +6,11 @@ use crate::host::AsciiName;
 use crate::info::ListInfo;
 use crate::matcher::{MatchResult, Prefilter, SuffixKey};
 
-/// Matches a name from the key of its last two labels and that key's hash. A result without a known
-/// top-level domain means that the last label is still to be matched.
-type TwoLabelMatch = fn(AsciiName<'_>, SuffixKey, u64) -> MatchResult;
+/// Matches a name from its bytes, its suffix lengths, the key of its last two labels and that key's
+/// hash. A result without a known top-level domain means that the last label is still to be matched.
+///
+/// An [`AsciiName`] would be passed in memory. Its two fields are passed in registers.
+type TwoLabelMatch = fn(&[u8], u64, SuffixKey, u64) -> MatchResult;
 
 /// The matcher of a list that `psl!` compiled into code.
 #[derive(Clone, Copy)]
@@ -46,7 +48,7 @@ impl Backend for Compiled {
     fn match_multi_label_rule(&self, name: AsciiName<'_>, key: SuffixKey) -> MatchResult {
         let probe = self.prefilter.probe(key);
         if probe.is_positive {
-            (self.match_two_labels)(name, key, probe.hash)
+            (self.match_two_labels)(name.bytes, name.suffix_lengths, key, probe.hash)
         } else {
             MatchResult::UNDECIDED
         }

@@ -6,7 +6,7 @@ use super::interface::Backend;
 use crate::hash::HASH_MULTIPLIER;
 use crate::host::AsciiName;
 use crate::info::ListInfo;
-use crate::matcher::{LabelCursor, MatchResult, Prefilter, SuffixKey, Trie};
+use crate::matcher::{MatchResult, Prefilter, SuffixKey, Trie};
 
 /// The rules of a list that was parsed at run time.
 pub struct TrieBackend {
@@ -23,7 +23,7 @@ impl TrieBackend {
 
     #[inline(never)]
     fn traverse(&self, name: AsciiName<'_>, max_depth: u8) -> MatchResult {
-        LabelCursor::match_from_root(name, |cursor| self.trie.match_labels(cursor, max_depth))
+        self.trie.match_labels(name, max_depth)
     }
 }
 

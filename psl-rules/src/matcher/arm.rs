@@ -3,9 +3,8 @@
 //! A match whose arms are all constants compiles to one table for each field, and a table lookup
 //! cannot be mispredicted as a jump can. The optimizer does this only while the constants are plain
 //! words without padding, and only if it has not merged later comparisons into the arms. So the
-//! fields here are `u64`, and a field that is compared with a constant passes through `black_box`.
-
-use core::hint::black_box;
+//! fields here are `u64`, and a field that is compared with a constant is first combined with a zero
+//! that the optimizer cannot see through.
 
 use super::child_filter::ChildFilter;
 use super::key::SuffixKey;
@@ -81,13 +80,17 @@ impl Arm {
         Self::parent(suffix, MatchResult::UNDECIDED, ChildFilter::FULL)
     }
 
-    /// Compares this arm with the `key` of the last two labels of `name`.
+    /// Compares this arm with the `key` of the last two labels of `name`, which has the
+    /// `suffix_lengths` of an [`AsciiName`].
     #[inline(always)]
-    pub fn compare(self, key: SuffixKey, name: AsciiName<'_>) -> Step {
-        let value = black_box(self.value);
+    pub fn compare(self, key: SuffixKey, name: &[u8], suffix_lengths: u64) -> Step {
+        // The high bit of an ASCII byte is zero. `black_box` would cost a store and the tail calls.
+        let value = self.value ^ (key.tail.cast_signed() >> 63).cast_unsigned();
         if self.key != key {
             Step::MatchFromRoot
-        } else if ChildFilter((value >> 32) as u32).may_contain(name) {
+        } else if ChildFilter((value >> 32) as u32)
+            .may_contain(AsciiName { bytes: name, suffix_lengths })
+        {
             Step::MatchNested
         } else {
             Step::Done(MatchResult(value as u32))

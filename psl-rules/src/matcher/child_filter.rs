@@ -19,8 +19,7 @@ impl ChildFilter {
 
     /// Adds a three-label `suffix`.
     pub fn insert(&mut self, suffix: &str) {
-        let [first_bit, second_bit] = locate_bloom_bits(suffix.as_bytes()[0], suffix.len());
-        self.0 |= 1 << first_bit | 1 << second_bit;
+        self.0 |= compute_bloom_mask(suffix.as_bytes()[0], suffix.len());
     }
 
     /// Whether the last three labels of `name` may have been added. If `name` has only two, it is
@@ -31,8 +30,7 @@ impl ChildFilter {
             && let Some(&first_byte) =
                 name.bytes.get(name.bytes.len().wrapping_sub(length as usize))
         {
-            let [first_bit, second_bit] = locate_bloom_bits(first_byte, length as usize);
-            return self.0 >> first_bit & self.0 >> second_bit & 1 != 0;
+            return compute_bloom_mask(first_byte, length as usize) & !self.0 == 0;
         }
         cold_path();
         self != Self::EMPTY
@@ -41,8 +39,8 @@ impl ChildFilter {
 
 /// Two bits, chosen by the first byte and the length of a suffix.
 #[inline(always)]
-fn locate_bloom_bits(first_byte: u8, length: usize) -> [u32; 2] {
+fn compute_bloom_mask(first_byte: u8, length: usize) -> u32 {
     let case_folded = u32::from(first_byte | 0x20);
     let hash = (case_folded << 8 | length as u32).wrapping_mul(HASH_MULTIPLIER as u32);
-    [hash >> 27, hash >> 16 & 31]
+    1 << (hash >> 27) | 1 << (hash >> 16 & 31)
 }

@@ -13,7 +13,7 @@ mod trie;
 
 pub use arm::{Arm, Step, TldArm};
 pub use child_filter::ChildFilter;
-pub use cursor::LabelCursor;
+pub use cursor::{Branch, LabelCursor, NestedMatch};
 pub use key::{MAX_EXACT_KEY_BYTES, MAX_SHORT_TLD_BYTES, SuffixKey};
 pub use label::Label;
 pub use prefilter::{Prefilter, Probe};

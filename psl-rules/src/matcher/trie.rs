@@ -5,9 +5,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::cursor::LabelCursor;
+use super::key::{MAX_EXACT_KEY_BYTES, SuffixKey};
 use super::label::Label;
 use super::result::{MatchResult, RuleMatch};
 use crate::hash::{HASH_MULTIPLIER, folded_multiply};
+use crate::host::AsciiName;
 use crate::rule::{RuleKind, Section};
 
 /// A node of a [`Trie`]: a name that some rule ends in. A parent sorts before its children.
@@ -112,16 +114,17 @@ impl Trie {
         self.nodes[node.index()].descendant_match
     }
 
-    /// Follows the labels of `cursor` from the root for at most `max_depth` labels.
+    /// Follows the labels of `name` from the root for at most `max_depth` labels.
     #[inline]
-    pub(crate) fn match_labels(&self, cursor: &mut LabelCursor<'_>, max_depth: u8) -> MatchResult {
+    pub(crate) fn match_labels(&self, name: AsciiName<'_>, max_depth: u8) -> MatchResult {
+        let mut cursor = LabelCursor::new(name);
         let mut node = NodeId::ROOT;
         for _ in 0..max_depth {
-            let label = cursor.pop();
+            let (key, label) = cursor.pop();
             if label.is_none() {
-                return self.exact_match(node);
+                return self.exact_match(node).with_inner_node(true);
             }
-            match self.edges[self.find_slot(node, label)] {
+            match self.edges[self.find_slot(node, (key, label))] {
                 NodeId::ROOT => break,
                 child => node = child,
             }
@@ -136,7 +139,7 @@ impl Trie {
             if self.nodes.len() * 2 > self.edges.len() {
                 self.grow_edges();
             }
-            let slot_index = self.find_slot(node, &Label::new(label));
+            let slot_index = self.find_slot(node, Label::with_key(label));
             if self.edges[slot_index] == NodeId::ROOT {
                 self.edges[slot_index] = self.push_node(node, label, self.depth(node) + 1);
             }
@@ -211,15 +214,16 @@ impl Trie {
 
     /// The index in `edges` of the child of `parent` with this `label`, or of the free slot for it.
     #[inline(always)]
-    fn find_slot(&self, parent: NodeId, label: &Label<'_>) -> usize {
+    fn find_slot(&self, parent: NodeId, (key, label): (SuffixKey, Label<'_>)) -> usize {
         let mask = self.edges.len() - 1;
-        // The label's length occupies the low byte of the salt.
-        let hash = label.hash(self.seeds[0], self.seeds[1] ^ u64::from(parent.0) << 8);
+        // The salts of two parents differ unpredictably, so that no label can cancel the difference.
+        let salt = self.seeds[1].wrapping_mul(u64::from(parent.0) + 1);
+        let hash = label.hash(key, self.seeds[0], salt);
         let mut slot_index = (hash.wrapping_mul(HASH_MULTIPLIER) >> 32) as usize & mask;
         loop {
             let node = self.edges[slot_index];
             if node == NodeId::ROOT
-                || self.parent(node) == parent && label.equals(self.label(node).as_bytes())
+                || self.parent(node) == parent && self.has_label(node, key, label)
             {
                 return slot_index;
             }
@@ -227,10 +231,19 @@ impl Trie {
         }
     }
 
+    /// Whether the leftmost label of `node` is `label`, whose key is `key`.
+    #[inline(always)]
+    fn has_label(&self, node: NodeId, key: SuffixKey, label: Label<'_>) -> bool {
+        let Node { label_start, label_length, .. } = self.nodes[node.index()];
+        let length = usize::from(label_length);
+        key == SuffixKey::from_label(self.labels.as_bytes(), label_start as usize + length, length)
+            && (length <= MAX_EXACT_KEY_BYTES || label.equals(self.label(node).as_bytes()))
+    }
+
     fn grow_edges(&mut self) {
         self.edges = vec![NodeId::ROOT; self.edges.len() * 4];
         for node in self.nodes().skip(1) {
-            let slot_index = self.find_slot(self.parent(node), &Label::new(self.label(node)));
+            let slot_index = self.find_slot(self.parent(node), Label::with_key(self.label(node)));
             self.edges[slot_index] = node;
         }
     }
