@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use psl_benches::{Corpora, Corpus, Result, SpeedupTarget, generate_forms};
+use psl_benches::{Corpora, Corpus, Result, generate_forms};
 use psl_tests::PINNED_ORACLE;
 use psl_tests::names::canonicalize_host;
 use tempfile::TempDir;
@@ -30,22 +30,20 @@ pub struct Inputs {
     directory: TempDir,
     hosts: Corpus,
     line_count: usize,
-    /// The name and the target of each file that has the hosts in another form.
-    pub forms: Vec<(String, SpeedupTarget)>,
+    /// The name and the minimum of each file that has the hosts in another form.
+    pub forms: Vec<(String, f64)>,
 }
 
 impl Inputs {
     pub fn write(corpora: &Corpora, line_count: usize) -> Result<Self> {
         let hosts = Corpus::new(HOSTS, corpora.hosts.iter().flat_map(Corpus::lines));
         let forms = generate_forms(&hosts);
-        let form_targets = forms
-            .iter()
-            .map(|form| (form.corpus.name.clone(), SpeedupTarget::new(form.minimum, form.goal)));
+        let form_minimums = forms.iter().map(|form| (form.corpus.name.clone(), form.minimum));
         let inputs = Self {
             directory: tempfile::tempdir()?,
             hosts,
             line_count,
-            forms: form_targets.collect(),
+            forms: form_minimums.collect(),
         };
         let repeat_lines = |corpus: &Corpus| -> String {
             let lines =

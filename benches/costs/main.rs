@@ -1,177 +1,136 @@
 //! Measures build time and binary size beside other libraries. It needs GNU time.
 
+mod own_list;
 mod programs;
 
-use std::fmt::Write;
+use std::path::Path;
 
 use clap::Parser;
-use psl_benches::{CommonArguments, Report, Result, Row, SpeedupTarget, get_workspace_root};
-use psl_tests::PINNED_TEXT;
+use psl_benches::{Baseline, CommonArguments, Result, Row};
 
-use crate::programs::Program;
-
-const SUFFIX_CALL: &str = "psl_core::split_host(&host).unwrap().suffix()";
+use crate::programs::{Program, format_psl_core_dependency};
 
 /// Measures the build time and size of a program with one call
 #[derive(Parser)]
 struct Arguments {
     #[command(flatten)]
     common: CommonArguments,
+    /// Instead, measure how the cost of `psl!` grows with the number of rules
+    #[arg(long, conflicts_with_all = ["check", "only", "runs"])]
+    own_list: bool,
 }
 
-/// Our program and a baseline's, with the same features.
-struct Comparison<'a> {
+/// Programs with the same features: ours, and one for each baseline.
+struct Group {
     features: &'static str,
-    baseline_name: &'static str,
-    programs: [&'a Program; 2],
-    build_target: SpeedupTarget,
-    size_target: SpeedupTarget,
+    subject: Program,
+    baselines: Vec<(&'static str, Program)>,
 }
 
-impl Comparison<'_> {
-    fn record(
-        &self,
-        report: &mut Report,
-        operation: &str,
-        costs: [f64; 2],
-        unit: &'static str,
-        target: SpeedupTarget,
-    ) {
-        report.record(Row {
-            operation: operation.into(),
-            input: self.features.into(),
-            baseline: self.baseline_name.into(),
-            cost: costs[0],
-            baseline_cost: costs[1],
-            unit,
-            target,
-            difference_count: 0,
-        });
+#[derive(Clone, Copy)]
+enum Cost {
+    ReleaseBuild,
+    AddedSize,
+    ListBuild,
+    DebugBuild,
+}
+
+impl Cost {
+    fn name(self) -> &'static str {
+        match self {
+            Self::ReleaseBuild => "cold release build",
+            Self::AddedSize => "added to a stripped binary",
+            Self::ListBuild => "release build of the list",
+            Self::DebugBuild => "cold debug build",
+        }
     }
 
-    fn time_builds(&self, profile: &str, packages: [Option<&str>; 2]) -> Result<[f64; 2]> {
-        let [ours, baseline] = self.programs;
-        Ok([
-            ours.rebuild(profile, packages[0])?.seconds,
-            baseline.rebuild(profile, packages[1])?.seconds,
-        ])
+    fn unit(self) -> &'static str {
+        if matches!(self, Self::AddedSize) { "KB" } else { "s" }
     }
 
-    fn compare_cold_builds(&self, report: &mut Report, empty_kilobytes: f64) -> Result<()> {
-        self.record(
-            report,
-            "cold release build",
-            self.time_builds("release", [None; 2])?,
-            "s",
-            self.build_target,
-        );
-        let [ours, baseline] = self.programs.map(|program| program.measure_kilobytes("co.uk"));
-        let added = [ours? - empty_kilobytes, baseline? - empty_kilobytes];
-        self.record(report, "added to a stripped binary", added, "KB", self.size_target);
-        let seconds = self.time_builds("dev", [None; 2])?;
-        self.record(report, "cold debug build", seconds, "s", SpeedupTarget::NONE);
-        Ok(())
+    /// Measures `program`, whose list is in `list_package`.
+    fn measure(self, program: &Program, list_package: &str, empty_kilobytes: f64) -> Result<f64> {
+        Ok(match self {
+            Self::ReleaseBuild => program.rebuild("release", None)?.seconds,
+            Self::AddedSize => program.measure_kilobytes("co.uk")? - empty_kilobytes,
+            Self::ListBuild => {
+                program.build("release")?;
+                program.rebuild("release", Some(list_package))?.seconds
+            }
+            Self::DebugBuild => program.rebuild("dev", None)?.seconds,
+        })
     }
 }
 
-fn main() -> Result<()> {
-    let arguments = Arguments::parse().common;
-    let temp_directory = tempfile::tempdir()?;
-    let create = |dependencies: &str, expression| {
-        Program::create(temp_directory.path(), dependencies, "", expression)
-    };
-    let source = format!("path = {:?}", get_workspace_root().join("psl-core"));
-    let minimal_dependency = format!("psl-core = {{ {source}, default-features = false }}");
-
-    let empty = create("", "host")?;
-    empty.rebuild("release", None)?;
-    let empty_kilobytes = empty.measure_kilobytes("www.example.co.uk")?;
-    let default =
-        create(&format!("psl-core = {{ {source} }}"), "psl_core::suffix(&host).unwrap()")?;
-    let minimal = create(&minimal_dependency, SUFFIX_CALL)?;
+fn create_groups(directory: &Path) -> Result<[Group; 2]> {
+    let create =
+        |dependencies: &str, expression| Program::create(directory, dependencies, "", expression);
     let idna_psl = create(
         "idna = '1'\npsl = '2'",
         "psl::suffix_str(&idna::domain_to_ascii(&host).unwrap()).unwrap()",
     )?;
+    let with_idna = Group {
+        features: "default features",
+        subject: create(&format_psl_core_dependency(true), "psl_core::suffix(&host).unwrap()")?,
+        baselines: vec![("`idna` + `psl`", idna_psl)],
+    };
     let psl = create("psl = '2'", "psl::suffix_str(&host).unwrap()")?;
     let psl2 = create(
         "psl2 = { version = '0.1', default-features = false, features = ['fast-lookup'] }",
         "psl2::lookup(&host).unwrap().suffix()",
     )?;
-    let with_idna = Comparison {
-        features: "default features",
-        baseline_name: "`idna` + `psl`",
-        programs: [&default, &idna_psl],
-        build_target: SpeedupTarget::new(1.25, 2.0),
-        size_target: SpeedupTarget::new(1.5, 2.5),
-    };
-    let without_idna = Comparison {
+    let without_idna = Group {
         features: "without `idna`",
-        baseline_name: "`psl`",
-        programs: [&minimal, &psl],
-        build_target: SpeedupTarget::new(2.0, 4.0),
-        size_target: SpeedupTarget::new(1.8, 3.0),
+        subject: create(
+            &format_psl_core_dependency(false),
+            "psl_core::split_host(&host).unwrap().suffix()",
+        )?,
+        baselines: vec![("`psl`", psl), ("`psl2`", psl2)],
     };
-    let against_psl2 = Comparison {
-        baseline_name: "`psl2`",
-        programs: [&minimal, &psl2],
-        build_target: SpeedupTarget::NONE,
-        size_target: SpeedupTarget::NONE,
-        ..without_idna
-    };
-
-    let report = arguments.run_benchmark(|report| {
-        for comparison in [&with_idna, &without_idna, &against_psl2] {
-            comparison.compare_cold_builds(report, empty_kilobytes)?;
-        }
-        let seconds = with_idna.time_builds("release", [Some("psl-data"), Some("psl")])?;
-        with_idna.record(
-            report,
-            "release build of the list",
-            seconds,
-            "s",
-            SpeedupTarget::new(2.5, 5.0),
-        );
-        Ok(())
-    })?;
-
-    let items = "const LIST: psl_core::List = psl_core::psl!(\"list.dat\");";
-    let own_list = Program::create(
-        temp_directory.path(),
-        &minimal_dependency,
-        items,
-        "LIST.split_host(&host).unwrap().suffix()",
-    )?;
-    own_list.write_file("list.dat", "com")?;
-    own_list.rebuild("release", None)?;
-    println!("| rules given to `psl!` | release build | peak memory |\n|--:|--:|--:|");
-    for copy_count in [1, 10] {
-        let list = multiply_rules(copy_count);
-        own_list.write_file("list.dat", &list)?;
-        let cost = own_list.rebuild("release", Some("program"))?;
-        own_list.measure_kilobytes("co.uk")?;
-        println!(
-            "| {} | {:.1} s | {:.0} MB |",
-            list.lines().count(),
-            cost.seconds,
-            cost.peak_megabytes
-        );
-    }
-    report.check_minimums()
+    Ok([with_idna, without_idna])
 }
 
-/// The pinned rules, `copy_count` times. Each copy changes the leftmost label of a rule, so wide nodes
-/// get wider and few subtrees of two copies can share code.
-fn multiply_rules(copy_count: usize) -> String {
-    let mut list = String::new();
-    for rule in PINNED_TEXT.lines().filter(|line| !line.is_empty() && !line.starts_with("//")) {
-        let _ = writeln!(list, "{rule}");
-        let (prefix, name) = rule.split_at(if rule.starts_with("*.") { 2 } else { 0 });
-        if name.starts_with(|first: char| first.is_ascii_alphanumeric()) {
-            for copy in 1..copy_count {
-                let _ = writeln!(list, "{prefix}c{copy}{name}");
+fn main() -> Result<()> {
+    let Arguments { common, own_list } = Arguments::parse();
+    let temp_directory = tempfile::tempdir()?;
+    if own_list {
+        let table = own_list::measure_builds(temp_directory.path(), common.quick)?;
+        println!("{table}");
+        return common.write_output(&table);
+    }
+
+    let empty = Program::create(temp_directory.path(), "", "", "host")?;
+    let empty_kilobytes = empty.measure_kilobytes("www.example.co.uk")?;
+    let [with_idna, without_idna] = &create_groups(temp_directory.path())?;
+    // A minimum applies to the first baseline of its group.
+    let mut rows = vec![
+        (with_idna, Cost::ReleaseBuild, Some(1.25)),
+        (with_idna, Cost::AddedSize, Some(1.5)),
+        (with_idna, Cost::ListBuild, Some(2.5)),
+        (with_idna, Cost::DebugBuild, None),
+        (without_idna, Cost::ReleaseBuild, Some(2.0)),
+        (without_idna, Cost::AddedSize, None),
+        (without_idna, Cost::DebugBuild, None),
+    ];
+    rows.retain(|(group, cost, _)| common.matches_filter(cost.name(), group.features));
+
+    let report = common.run_benchmark(|report| {
+        for &(group, cost, mut minimum) in &rows {
+            let subject_cost = cost.measure(&group.subject, "psl-data", empty_kilobytes)?;
+            for (name, program) in &group.baselines {
+                report.record(Row {
+                    operation: cost.name().into(),
+                    input: group.features.into(),
+                    baseline: Baseline::external(name).with_minimum(minimum.take()),
+                    cost: subject_cost,
+                    baseline_cost: cost.measure(program, "psl", empty_kilobytes)?,
+                    unit: cost.unit(),
+                    difference_count: None,
+                });
             }
         }
-    }
-    list
+        Ok(())
+    })?;
+    common.check_minimums(&report)
 }

@@ -6,6 +6,12 @@ use std::process::Command;
 
 use psl_benches::{Result, get_workspace_root, run_command};
 
+/// The line of a manifest for the psl-core of this checkout.
+pub fn format_psl_core_dependency(has_default_features: bool) -> String {
+    let path = get_workspace_root().join("psl-core");
+    format!("psl-core = {{ path = {path:?}, default-features = {has_default_features} }}")
+}
+
 pub struct Program {
     directory: PathBuf,
 }
@@ -52,6 +58,11 @@ impl Program {
             .args(["clean", "--profile", profile])
             .args(package.map(|name| format!("--package={name}")));
         run_command(&mut clean)?;
+        self.build(profile)
+    }
+
+    /// Builds what is out of date under `profile`.
+    pub fn build(&self, profile: &str) -> Result<BuildCost> {
         let mut time = self.prepare_command("time");
         time.args([
             "--format=%e %M",
@@ -71,6 +82,7 @@ impl Program {
 
     /// The size of the release build, after checking that it prints `expected` for www.example.co.uk.
     pub fn measure_kilobytes(&self, expected: &str) -> Result<f64> {
+        self.build("release")?;
         let executable = self.directory.join("target/release/program");
         assert_eq!(run_command(Command::new(&executable).arg("www.example.co.uk"))?, expected);
         Ok(executable.metadata()?.len() as f64 / 1e3)

@@ -3,6 +3,7 @@
 use psl_tests::names::canonicalize_host;
 use psl_tests::oracle::{Expected, Oracle};
 
+use crate::inputs::generate_upstream_list;
 use crate::operations::{consume_length, encode_section};
 use crate::runner::Implementation;
 
@@ -51,6 +52,20 @@ pub fn build_url_psl_domain() -> Implementation<'static> {
     Implementation::new("`url` + `psl`", |url| map_url_host(url, find_psl_domain))
 }
 
+/// The `url` crate needs a scheme, so each input is copied after one, in a reused buffer.
+pub fn build_schemeless_url_psl_domain() -> Implementation<'static> {
+    const SCHEME: &str = "http://";
+    Implementation::from_pass("`url` + `psl`, after `http://`", |inputs| {
+        let mut url = String::from(SCHEME);
+        let find_domain = |input: &&str| {
+            url.truncate(SCHEME.len());
+            url.push_str(input);
+            map_url_host(&url, find_psl_domain)
+        };
+        inputs.iter().map(find_domain).sum()
+    })
+}
+
 /// `operation` on the host that the `url` crate finds in `url`, or 0.
 pub fn map_url_host(url: &str, operation: impl Fn(&str) -> usize) -> usize {
     url::Url::parse(url).ok().as_ref().and_then(url::Url::domain).map_or(0, operation)
@@ -66,6 +81,6 @@ pub fn find_publicsuffix_suffix(list: &publicsuffix::List, host: &str) -> usize 
 }
 
 pub fn build_publicsuffix_suffix() -> Implementation<'static> {
-    let list = psl_tests::PINNED_TEXT.parse().expect("the pinned list");
+    let list = generate_upstream_list().parse().expect("the pinned list");
     Implementation::new("`publicsuffix`", move |host| find_publicsuffix_suffix(&list, host))
 }

@@ -8,7 +8,6 @@ const LONGEST_BAR: f64 = 440.0;
 pub fn draw_chart(report: &Report) -> String {
     let rows: Vec<_> = report
         .iterate_median_rows()
-        .filter(|row| row.baseline != psl_benches::release::RELEASE_NAME)
         .filter(|row| row.operation == "`suffix`" && INPUTS.contains(&row.input.as_str()))
         .collect();
     let slowest = rows.iter().map(|row| row.baseline_cost).fold(1.0, f64::max);
@@ -17,8 +16,9 @@ pub fn draw_chart(report: &Report) -> String {
     for group in rows.chunk_by(|a, b| a.input == b.input) {
         y += 26;
         shapes += &format!("<text x='16' y='{y}' font-weight='bold'>{}</text>\n", group[0].input);
-        let baselines =
-            group.iter().map(|row| (row.baseline.trim_matches('`'), row.baseline_cost, "#a8b0b9"));
+        let baselines = group
+            .iter()
+            .map(|row| (row.baseline.name.trim_matches('`'), row.baseline_cost, "#a8b0b9"));
         for (name, nanoseconds, color) in
             [("psl-core", group[0].cost, "#d1541e")].into_iter().chain(baselines)
         {

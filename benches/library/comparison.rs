@@ -3,8 +3,10 @@
 use std::fs::File;
 use std::process::Command;
 
-use psl_benches::{Result, get_workspace_root, run_command};
+use psl_benches::{Result, run_command};
 use publicsuffix::Psl;
+
+use crate::inputs::generate_upstream_list;
 
 const HOSTS: [&str; 11] = [
     "www.example.co.uk",
@@ -21,15 +23,17 @@ const HOSTS: [&str; 11] = [
 ];
 
 pub fn print_results() -> Result<()> {
+    let (list, list_file) = (generate_upstream_list(), tempfile::NamedTempFile::new()?);
+    std::fs::write(&list_file, &list)?;
     // libpsl's command lower-cases its standard input, but not its arguments.
     let hosts = tempfile::NamedTempFile::new()?;
     std::fs::write(&hosts, HOSTS.join("\n"))?;
     let mut libpsl = Command::new("psl");
-    libpsl.current_dir(get_workspace_root()).stdin(File::open(&hosts)?);
-    libpsl.args(["--load-psl-file", "data/public_suffix_list.dat", "-b", "--print-reg-domain"]);
+    libpsl.arg("--load-psl-file").arg(list_file.path()).args(["-b", "--print-reg-domain"]);
+    libpsl.stdin(File::open(&hosts)?);
     let libpsl = run_command(&mut libpsl)?;
 
-    let table: publicsuffix::List = psl_tests::PINNED_TEXT.parse().expect("the pinned list");
+    let table: publicsuffix::List = list.parse().expect("the pinned list");
     let format_cell =
         |domain: Option<&str>| domain.map_or("none".into(), |domain| format!("`{domain}`"));
     println!(

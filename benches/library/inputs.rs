@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use psl_benches::{Corpora, Corpus};
+use psl_tests::PINNED_TEXT;
 
 /// A selection is repeated, in a shuffled order, up to this many lines. A branch predictor would
 /// memorize a short sequence.
@@ -68,6 +69,29 @@ pub fn encode_pairs(corpus: &Corpus) -> Corpus {
     };
     let lines = corpus.lines().into_iter().filter_map(encode_pair);
     Corpus::new(&corpus.name, lines.filter(|line| line.is_ascii() && !line.ends_with('.')))
+}
+
+/// Splits a `line` of a host and its registrable domain. The first byte is a space plus the length
+/// of the domain, which saves a search for a separator.
+#[inline(always)]
+pub fn decode_pair(line: &str) -> (&str, &str) {
+    (&line[1..], &line[line.len() - usize::from(line.as_bytes()[0] - b' ')..])
+}
+
+/// The pinned rules as upstream writes them: in Unicode, with a comment or a blank line for about
+/// every two. Other libraries match a Unicode name only against a rule in that spelling.
+pub fn generate_upstream_list() -> String {
+    let comment = "// Example Registry : https://registry.example/policies/domain-names\n";
+    let mut text = String::new();
+    for (line, extra) in PINNED_TEXT.lines().zip([comment, "", "", "\n", ""].iter().cycle()) {
+        let (prefix, name) = line.split_at(line.find(char::is_alphanumeric).unwrap_or(0));
+        let name = match line.starts_with("//") {
+            true => name.into(),
+            false => idna::domain_to_unicode(name).0,
+        };
+        text.extend([prefix, &name, "\n", extra]);
+    }
+    text
 }
 
 /// One hundred additional rules, each for a subdomain of a random company's domain in `corpus`.

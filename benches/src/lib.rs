@@ -1,11 +1,10 @@
-//! What the benchmarks share: arguments, corpora, timing, reports and the baseline release.
+//! What the benchmarks share: arguments, corpora, timing and reports.
 //!
 //! docs/performance.md describes the method.
 
 mod arguments;
 mod corpora;
 mod forms;
-pub mod release;
 mod report;
 mod synthetic;
 mod timing;
@@ -13,10 +12,10 @@ mod timing;
 use std::path::Path;
 use std::process::Command;
 
-pub use arguments::CommonArguments;
+pub use arguments::{CommonArguments, CorporaArgument};
 pub use corpora::{Corpora, Corpus};
-pub use forms::{Form, generate_forms};
-pub use report::{Report, Row, SpeedupTarget};
+pub use forms::{Form, FormContent, generate_forms};
+pub use report::{Baseline, Report, Row};
 pub use timing::{measure_medians, measure_seconds};
 
 /// The result type of the benchmarks.

@@ -4,22 +4,32 @@ use std::fmt::Write;
 
 use crate::Result;
 
-/// Targets for the baseline's cost divided by ours.
+/// What a [`Row`] is compared with.
 #[derive(Clone, Copy)]
-pub struct SpeedupTarget {
-    /// A lower ratio fails the benchmark.
-    pub minimum: f64,
-    /// The ratio that tuning aims at.
-    pub goal: f64,
+pub struct Baseline {
+    /// The name in reports.
+    pub name: &'static str,
+    /// Whether it is another tool. Only such rows are published.
+    pub is_external: bool,
+    /// The lowest ratio that passes `--check`.
+    pub minimum: Option<f64>,
 }
 
-impl SpeedupTarget {
-    /// For a row that is only informative.
-    pub const NONE: Self = Self::new(0.0, 0.0);
+impl Baseline {
+    /// Another library or program.
+    pub const fn external(name: &'static str) -> Self {
+        Self { name, is_external: true, minimum: None }
+    }
 
-    /// Creates a target from its fields.
-    pub const fn new(minimum: f64, goal: f64) -> Self {
-        Self { minimum, goal }
+    /// Our own code, on another input or with other options.
+    pub const fn internal(name: &'static str) -> Self {
+        Self { name, is_external: false, minimum: None }
+    }
+
+    /// Sets the `minimum`.
+    #[must_use]
+    pub fn with_minimum(self, minimum: impl Into<Option<f64>>) -> Self {
+        Self { minimum: minimum.into(), ..self }
     }
 }
 
@@ -30,35 +40,25 @@ pub struct Row {
     /// What it was measured on.
     pub input: String,
     /// What it is compared with.
-    pub baseline: String,
+    pub baseline: Baseline,
     /// Our cost, in `unit`.
     pub cost: f64,
     /// The baseline's cost, in `unit`.
     pub baseline_cost: f64,
     /// Such as `ns`.
     pub unit: &'static str,
-    /// The targets for [`compute_ratio`](Self::compute_ratio).
-    pub target: SpeedupTarget,
-    /// The number of inputs on which the baseline's result is not the expected one.
-    pub difference_count: usize,
+    /// The number of inputs on which the baseline's result is not the expected one, if compared.
+    pub difference_count: Option<usize>,
 }
 
 impl Row {
     /// The baseline's cost divided by ours.
-    pub fn compute_ratio(&self) -> f64 {
+    fn compute_ratio(&self) -> f64 {
         self.baseline_cost / self.cost
     }
 
-    fn get_key(&self) -> [&str; 3] {
-        [&self.operation, &self.input, &self.baseline]
-    }
-
-    fn format_cells(&self) -> String {
-        let Self { operation, input, baseline, cost, baseline_cost, unit, .. } = self;
-        format!(
-            "| {operation} | {input} | {baseline} | {cost:.1} {unit} | {baseline_cost:.1} {unit} | {:.2}x |",
-            self.compute_ratio()
-        )
+    fn key(&self) -> [&str; 3] {
+        [&self.operation, &self.input, self.baseline.name]
     }
 }
 
@@ -69,13 +69,10 @@ pub struct Report {
     comparisons: Vec<Vec<Row>>,
 }
 
-const HEADER: &str = "| operation | input | baseline | ours | baseline's | ratio |";
-const ALIGNMENT: &str = "|---|---|---|--:|--:|--:|";
-
 impl Report {
     /// Adds the `row` of one run.
     pub fn record(&mut self, row: Row) {
-        match self.comparisons.iter_mut().find(|runs| runs[0].get_key() == row.get_key()) {
+        match self.comparisons.iter_mut().find(|runs| runs[0].key() == row.key()) {
             Some(runs) => {
                 runs.push(row);
                 runs.sort_by(|a, b| a.compute_ratio().total_cmp(&b.compute_ratio()));
@@ -89,48 +86,44 @@ impl Report {
         self.comparisons.iter().map(|runs| &runs[(runs.len() - 1) / 2])
     }
 
-    /// A table without targets, of the rows whose operation, input and baseline are in `keys`.
-    pub fn format_summary(&self, keys: &[[&str; 3]]) -> String {
-        let mut table = format!("{HEADER}\n{ALIGNMENT}\n");
-        for key in keys {
-            for row in self.iterate_median_rows().filter(|row| row.get_key() == *key) {
-                let _ = writeln!(table, "{}", row.format_cells());
-            }
-        }
-        table
-    }
-
-    /// A table of every row, with its lowest ratio and its targets.
-    pub fn format_full_table(&self) -> String {
+    /// A table of the rows for which `is_selected` is true.
+    pub(crate) fn format_table(&self, is_selected: impl Fn(&Row) -> bool) -> String {
+        let rows: Vec<_> = self.iterate_median_rows().filter(|row| is_selected(row)).collect();
+        let has_differences = rows.iter().any(|row| row.difference_count.is_some());
+        let (heading, alignment) =
+            if has_differences { (" baseline differs |", "--:|") } else { ("", "") };
         let mut table = format!(
-            "{HEADER} lowest | minimum | goal | baseline differs |\n{ALIGNMENT}--:|--:|--:|--:|\n"
+            "| operation | input | baseline | ours | baseline's | ratio |{heading}\n\
+             |---|---|---|--:|--:|--:|{alignment}\n"
         );
-        for (row, runs) in self.iterate_median_rows().zip(&self.comparisons) {
-            let format_target =
-                |ratio: f64| if ratio > 0.0 { format!("{ratio}x") } else { String::new() };
+        for row in rows {
+            let Row { cost, baseline_cost, unit, .. } = row;
+            let differences = match row.difference_count {
+                Some(count) => format!(" {count} |"),
+                None if has_differences => " |".into(),
+                None => String::new(),
+            };
             let _ = writeln!(
                 table,
-                "{} {:.2}x | {}{} | {} | {} |",
-                row.format_cells(),
-                runs[0].compute_ratio(),
-                format_target(row.target.minimum),
-                if row.compute_ratio() < row.target.minimum { " (missed)" } else { "" },
-                format_target(row.target.goal),
-                row.difference_count,
+                "| {} | {cost:.1} {unit} | {baseline_cost:.1} {unit} | {:.2}x |{differences}",
+                row.key().join(" | "),
+                row.compute_ratio()
             );
         }
         table
     }
 
-    /// Fails if the median ratio of some row is below its minimum.
-    pub fn check_minimums(&self) -> Result<()> {
-        match self
-            .iterate_median_rows()
-            .filter(|row| row.compute_ratio() < row.target.minimum)
-            .count()
-        {
-            0 => Ok(()),
-            miss_count => Err(format!("rows below their minimum: {miss_count}").into()),
+    /// Prints each row that has a minimum, and fails if the median ratio of one is below it.
+    pub(crate) fn check_minimums(&self) -> Result<()> {
+        println!("| operation | input | baseline | ratio | minimum |\n|---|---|---|--:|--:|");
+        let mut miss_count = 0;
+        for row in self.iterate_median_rows() {
+            let Some(minimum) = row.baseline.minimum else { continue };
+            let ratio = row.compute_ratio();
+            let remark = if ratio < minimum { " (missed)" } else { "" };
+            println!("| {} | {ratio:.2}x | {minimum}x{remark} |", row.key().join(" | "));
+            miss_count += usize::from(ratio < minimum);
         }
+        (miss_count == 0).ok_or_else(|| format!("rows below their minimum: {miss_count}").into())
     }
 }

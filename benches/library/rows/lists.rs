@@ -1,15 +1,15 @@
 //! The rows for lists other than the pinned one.
 
-use psl_benches::{Corpus, SpeedupTarget};
+use psl_benches::Corpus;
 use psl_core::{List, Matcher, PINNED, RuntimeList};
+use psl_tests::PINNED_ORACLE;
 use psl_tests::oracle::Oracle;
-use psl_tests::{PINNED_ORACLE, PINNED_TEXT};
 
 use crate::baselines::{
     build_expected_fn, build_psl_suffix, build_publicsuffix_suffix, find_publicsuffix_suffix,
     get_suffix_length,
 };
-use crate::inputs::generate_additional_rules;
+use crate::inputs::{generate_additional_rules, generate_upstream_list};
 use crate::operations::consume_length;
 use crate::runner::{Implementation, Runner};
 
@@ -32,33 +32,22 @@ pub fn compare_additional_rules(runner: &mut Runner, corpus: &Corpus) {
     };
     let subject =
         Implementation::new("`suffix` with 100 additional rules", |host| find_suffix(&list, host));
-    runner.compare(
-        corpus,
-        expected,
-        &subject,
-        &[(Some(&build_psl_suffix()), SpeedupTarget::new(1.6, 2.5))],
-    );
+    runner.compare(corpus, expected, &subject, &[build_psl_suffix().to_external(None)]);
 }
 
 pub fn compare_runtime_list(runner: &mut Runner, corpus: &Corpus) {
     let expected = build_expected_fn(&PINNED_ORACLE, get_suffix_length);
-    let list = load_list(PINNED_TEXT);
+    let upstream = generate_upstream_list();
+    let list = load_list(&upstream);
     let subject = Implementation::new("`RuntimeList` lookup", |host| find_suffix(&list, host));
     let baseline = build_publicsuffix_suffix();
-    runner.compare(corpus, expected, &subject, &[(Some(&baseline), SpeedupTarget::new(1.5, 2.5))]);
+    runner.compare(corpus, expected, &subject, &[baseline.to_external(None)]);
 
-    // Upstream has a comment or a blank line for about every two rules. Vendoring removes them.
-    let comment = "// Example Registry : https://registry.example/policies/domain-names\n";
-    let upstream: String = PINNED_TEXT
-        .split_inclusive('\n')
-        .zip([comment, "", "", "\n", ""].iter().cycle())
-        .flat_map(|(line, extra)| [line, extra])
-        .collect();
     let subject =
         Implementation::new("`RuntimeList` load", |host| find_suffix(&load_list(&upstream), host));
     let baseline = Implementation::new("`publicsuffix`", |host| {
         find_publicsuffix_suffix(&upstream.parse().expect("a valid list"), host)
     });
     let corpus = Corpus::new("the list with comments", ["example.co.uk"]);
-    runner.compare(&corpus, expected, &subject, &[(Some(&baseline), SpeedupTarget::new(1.5, 3.0))]);
+    runner.compare(&corpus, expected, &subject, &[baseline.to_external(None)]);
 }

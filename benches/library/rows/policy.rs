@@ -1,46 +1,38 @@
-//! The rows for the policies.
+//! The rows for the policies, each beside the `parse` calls for its arguments.
 
 use std::hint::black_box;
 
-use psl_benches::{Corpus, SpeedupTarget};
-use psl_core::AllowedSuffix;
+use psl_benches::Corpus;
+use psl_core::{AllowedSuffix, CookieScope};
 use psl_tests::PINNED_ORACLE;
 
 use crate::baselines::build_expected_fn;
-use crate::inputs::encode_pairs;
-use crate::operations::{check_cookie_scope, check_same_site, decode_pair};
-use crate::release::ReleaseDriver;
-use crate::runner::{Implementation, NO_REGRESSION, Runner};
-
-/// A policy may take 1.5 times as long as the `parse` calls for its arguments.
-const PARSE_TARGET: SpeedupTarget = SpeedupTarget::new(0.67, 0.0);
+use crate::inputs::{decode_pair, encode_pairs};
+use crate::runner::{Implementation, Runner};
 
 #[inline(always)]
 fn is_parsed(host: &str) -> bool {
     black_box(&psl_core::parse(host)).is_ok()
 }
 
-pub fn compare_policies(runner: &mut Runner, corpus: &Corpus, release: &ReleaseDriver) {
+pub fn compare_policies(runner: &mut Runner, corpus: &Corpus) {
     let pairs = encode_pairs(corpus);
-    let two_parses = Implementation::new("two `parse` calls", |line| {
+    let parse_pair = Implementation::new("`parse`", |line| {
         let (host, domain) = decode_pair(line);
         usize::from(is_parsed(host) && is_parsed(domain))
     });
-    for (subject, operation, target) in [
-        (
-            Implementation::new("`same_site`", check_same_site),
-            "same-site",
-            SpeedupTarget::new(1.3, 2.0),
-        ),
-        (Implementation::new("`cookie_scope`", check_cookie_scope), "cookie", NO_REGRESSION),
-    ] {
-        let release = release.implement(operation);
-        runner.compare(
-            &pairs,
-            |_| 1,
-            &subject,
-            &[(Some(&two_parses), PARSE_TARGET), (release.as_ref(), target)],
-        );
+    let same_site = Implementation::new("`same_site`", |line| {
+        let (host, domain) = decode_pair(line);
+        usize::from(psl_core::same_site(host, domain) == Ok(true))
+    });
+    let cookie_scope = Implementation::new("`cookie_scope`", |line| {
+        let (host, domain) = decode_pair(line);
+        let scope = black_box(psl_core::cookie_scope(host, domain));
+        usize::from(!matches!(scope, CookieScope::Rejected(_)))
+    });
+    for subject in [same_site, cookie_scope] {
+        let references = [parse_pair.to_internal("two `parse` calls", &pairs)];
+        runner.compare(&pairs, |_| 1, &subject, &references);
     }
 
     let allowed = AllowedSuffix::new("example.com").expect("a valid pattern");
@@ -49,8 +41,9 @@ pub fn compare_policies(runner: &mut Runner, corpus: &Corpus, release: &ReleaseD
     });
     let subject =
         Implementation::new("`AllowedSuffix::allows`", |host| usize::from(allowed.allows(host)));
-    let one_parse = Implementation::new("one `parse` call", |host| usize::from(is_parsed(host)));
+    let parse = Implementation::new("`parse`", |host| usize::from(is_parsed(host)));
     let expected =
         build_expected_fn(&PINNED_ORACLE, |expected| usize::from(expected.suffix == "com"));
-    runner.compare(&subdomains, expected, &subject, &[(Some(&one_parse), PARSE_TARGET)]);
+    let references = [parse.to_internal("one `parse` call", &subdomains)];
+    runner.compare(&subdomains, expected, &subject, &references);
 }

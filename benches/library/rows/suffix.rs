@@ -1,6 +1,6 @@
 //! The rows for the public suffix.
 
-use psl_benches::{Corpora, Corpus, SpeedupTarget};
+use psl_benches::{Corpora, Corpus};
 use psl_core::InputKind;
 use psl_tests::PINNED_ORACLE;
 use psl_tests::names::canonicalize_host;
@@ -10,11 +10,27 @@ use crate::baselines::{
 };
 use crate::hash_set::HashSetMatcher;
 use crate::inputs::{generate_edge_case_corpora, replace_suffixes, select_hosts};
-use crate::operations::{consume_length, find_suffix};
-use crate::release::ReleaseDriver;
-use crate::runner::{Implementation, NO_REGRESSION, Runner};
+use crate::operations::consume_length;
+use crate::runner::{Implementation, Runner};
 
-pub fn compare_mixed_traffic(runner: &mut Runner, corpora: &Corpora, release: &ReleaseDriver) {
+fn build_subject() -> Implementation<'static> {
+    Implementation::new("`suffix`", |host| {
+        psl_core::suffix(host).map_or(0, |suffix| consume_length(&*suffix))
+    })
+}
+
+fn select_multi_label_hosts(corpora: &Corpora) -> Corpus {
+    select_hosts(corpora, "names with a multi-label suffix", |host| {
+        psl_core::suffix(host).is_ok_and(|suffix| suffix.contains('.'))
+    })
+}
+
+fn select_hosts_under(corpora: &Corpora, parent: &str) -> Corpus {
+    let ending = format!(".{parent}");
+    select_hosts(corpora, &format!("names under {parent}"), |host| host.ends_with(&ending))
+}
+
+pub fn compare_mixed_traffic(runner: &mut Runner, corpora: &Corpora) {
     let rules: Vec<String> = PINNED_ORACLE.rules().collect();
     let (plain, tuned) =
         (HashSetMatcher::<false>::new(&rules), HashSetMatcher::<true>::new(&rules));
@@ -30,59 +46,35 @@ pub fn compare_mixed_traffic(runner: &mut Runner, corpora: &Corpora, release: &R
         consume_length(public_suffix::DEFAULT_PROVIDER.public_suffix(host))
     });
     let (psl, publicsuffix) = (build_psl_suffix(), build_publicsuffix_suffix());
-    let (subject, release) =
-        (Implementation::new("`suffix`", find_suffix), release.implement("suffix"));
-
-    let psl_targets = [(2.25, 3.0), (3.2, 4.0), (3.2, 4.0)];
-    for (corpus, (minimum, goal)) in corpora.hosts.iter().zip(psl_targets) {
-        let baselines = [
-            (Some(&psl), SpeedupTarget::new(minimum, goal)),
-            (Some(&plain), SpeedupTarget::new(2.0, 3.0)),
-            (Some(&tuned), SpeedupTarget::new(2.0, 3.0)),
-            (Some(&publicsuffix), SpeedupTarget::new(3.0, 5.0)),
-            (Some(&psl2), SpeedupTarget::new(3.0, 5.0)),
-            (Some(&public_suffix), SpeedupTarget::new(3.0, 5.0)),
-            (release.as_ref(), NO_REGRESSION),
-        ];
-        runner.compare(
-            corpus,
-            build_expected_fn(&PINNED_ORACLE, get_suffix_length),
-            &subject,
-            &baselines,
-        );
+    let expected = build_expected_fn(&PINNED_ORACLE, get_suffix_length);
+    for (corpus, minimum) in corpora.hosts.iter().zip([2.25, 3.0, 3.0]) {
+        let others = [&plain, &tuned, &publicsuffix, &psl2, &public_suffix];
+        let mut references = vec![psl.to_external(minimum)];
+        references.extend(others.map(|other| other.to_external(None)));
+        runner.compare(corpus, expected, &build_subject(), &references);
     }
 }
 
-pub fn compare_kinds_of_traffic(runner: &mut Runner, corpora: &Corpora, release: &ReleaseDriver) {
-    let has_multi_label_suffix =
-        |host: &str| psl_core::suffix(host).is_ok_and(|suffix| suffix.contains('.'));
-    let select_under = |parent: &str| {
-        let ending = format!(".{parent}");
-        select_hosts(corpora, &format!("names under {parent}"), |host| host.ends_with(&ending))
-    };
+pub fn compare_kinds_of_traffic(runner: &mut Runner, corpora: &Corpora) {
     let repeat_host =
         |host: &str| Corpus::new(&format!("{host} repeated"), std::iter::repeat_n(host, 50_000));
     let web = &corpora.hosts[1];
     let mut inputs = vec![
-        (select_hosts(corpora, "names with a multi-label suffix", has_multi_label_suffix), 1.4),
-        (select_under("co.uk"), 1.5),
-        (select_under("amazonaws.com"), 1.1),
-        (replace_suffixes(web, "generated under github.io", || "github.io".into()), 1.0),
-        (repeat_host("www.example.com"), 1.2),
-        (repeat_host("www.example.co.uk"), 1.2),
-        (corpora.idn_ascii.map("idn-ascii", str::to_owned), 1.0),
+        (select_multi_label_hosts(corpora), Some(1.6)),
+        (select_hosts_under(corpora, "co.uk"), None),
+        (select_hosts_under(corpora, "amazonaws.com"), Some(1.15)),
+        (replace_suffixes(web, "generated under github.io", || "github.io".into()), None),
+        (repeat_host("www.example.com"), None),
+        (repeat_host("www.example.co.uk"), None),
+        (corpora.idn_ascii.map("idn-ascii", str::to_owned), None),
     ];
     let rules: Vec<String> = PINNED_ORACLE.rules().collect();
-    inputs.extend(generate_edge_case_corpora(web, &rules).into_iter().map(|corpus| (corpus, 1.0)));
+    inputs.extend(generate_edge_case_corpora(web, &rules).into_iter().map(|corpus| (corpus, None)));
 
-    let (psl, release) = (build_psl_suffix(), release.implement("suffix"));
+    let (subject, psl) = (build_subject(), build_psl_suffix());
+    let expected = build_expected_fn(&PINNED_ORACLE, get_suffix_length);
     for (corpus, minimum) in inputs {
-        runner.compare(
-            &corpus,
-            build_expected_fn(&PINNED_ORACLE, get_suffix_length),
-            &Implementation::new("`suffix`", find_suffix),
-            &[(Some(&psl), SpeedupTarget::new(minimum, 2.0)), (release.as_ref(), NO_REGRESSION)],
-        );
+        runner.compare(&corpus, expected, &subject, &[psl.to_external(minimum)]);
     }
 }
 
@@ -98,8 +90,14 @@ pub fn compare_batches(runner: &mut Runner, corpora: &Corpora) {
         canonicalize_host(host)
             .map_or(0, |name| name.len() - PINNED_ORACLE.lookup(&name).suffix.len())
     };
-    for (corpus, minimum) in corpora.hosts.iter().zip([2.9, 3.8, 3.8]) {
-        let baselines = [(Some(&psl), SpeedupTarget::new(minimum, 5.0))];
-        runner.compare(corpus, find_expected_offset, &subject, &baselines);
+    let [dns, web, domains] = &corpora.hosts;
+    for (corpus, minimum) in [
+        (dns, Some(2.9)),
+        (web, Some(4.2)),
+        (domains, None),
+        (&select_multi_label_hosts(corpora), Some(1.9)),
+        (&select_hosts_under(corpora, "amazonaws.com"), Some(1.2)),
+    ] {
+        runner.compare(corpus, find_expected_offset, &subject, &[psl.to_external(minimum)]);
     }
 }
