@@ -74,7 +74,7 @@ impl<'a> Visitor<'a> for Search<'a, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'a>>(mut self, mut array: A) -> Result<Values<'a>, A::Error> {
-        let (mut index, mut buffer) = (0_usize, fmt::NumBuffer::new());
+        let (mut index, mut buffer) = (0_usize, core::fmt::NumBuffer::new());
         while let Some(element) = array.next_element::<&RawValue>()? {
             self.add_member(element.get(), strip_key(&self.paths, index.format_into(&mut buffer)))?;
             index += 1;
