@@ -1,7 +1,6 @@
 //! The path from a value to its record.
 
 use std::borrow::{Borrow, Cow};
-use std::ops::Range;
 
 use bstr::ByteSlice;
 use psl_core::limits::MAX_INPUT_BYTES;
@@ -91,6 +90,7 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
 
 impl Extractor<&RuntimeList> {
     /// Reads the trimmed `value` as it is, and repairs it only if that fails, which is rare.
+    #[inline]
     fn extract_value<'a>(&self, value: &'a [u8], buffers: Option<&'a mut Buffers>) -> Record<'a> {
         let text = match self.trim(value) {
             Ok(text) => text,
@@ -98,20 +98,11 @@ impl Extractor<&RuntimeList> {
         };
         let (host_buffer, repair_buffers) =
             buffers.map(|buffers| (&mut buffers.host, &mut buffers.repair)).unzip();
-        let (record, _) = self.read(text, self.options.input_kind, host_buffer);
-        let is_complete = match &record {
-            Record::Host(host) => host.ignored_labels.is_empty(),
-            Record::Address(_) => true,
-            Record::Error(_) => false,
-        };
-        if is_complete || self.options.cleaning == Cleaning::None {
-            return record;
-        }
-        let repaired = match repair_buffers {
+        self.read(text, self.options.input_kind, host_buffer, || match repair_buffers {
+            _ if self.options.cleaning == Cleaning::None => None,
             Some(buffers) => self.repair(text, buffers),
             None => self.repair(text, &mut RepairBuffers::default()).map(Record::into_owned),
-        };
-        repaired.unwrap_or(record)
+        })
     }
 
     /// Removes what encloses `value`.
@@ -132,38 +123,44 @@ impl Extractor<&RuntimeList> {
         }
     }
 
-    /// Reads `text` without changing it. Returns its record, and the range of its host.
+    /// Reads `text` without changing it. If that fails or ignores labels, a result of `fallback`
+    /// takes precedence.
     #[inline(always)]
     fn read<'a>(
         &self,
         text: &'a [u8],
         kind: InputKind,
         buffer: Option<&'a mut String>,
-    ) -> (Record<'a>, Range<usize>) {
+        fallback: impl FnOnce() -> Option<Record<'a>>,
+    ) -> Record<'a> {
         let Options { icann_only, unicode, strict, cleaning, .. } = self.options;
         let Extraction { result, host_range, is_printable, .. } =
             self.list.extract_bytes(text, kind, buffer);
+        let mut error = result.as_ref().err().map(|&error| ValueError::from(error));
+        let is_address = error.and_then(ValueError::kind) == Some(ErrorKind::IpAddress);
         let has_context = !is_printable || host_range.len() < text.len();
-        let record = match result {
-            Err(error) if error.kind() != ErrorKind::IpAddress => Record::Error(error.into()),
-            _ if has_context
-                && cleaning != Cleaning::None
-                && let Err(error) =
-                    check_context(text, host_range.clone(), is_printable, self.options) =>
-            {
-                Record::Error(error)
-            }
-            Err(_) => Record::Address(Address(Cow::Borrowed(&text[host_range.clone()]))),
-            Ok(domain) if strict && !domain.has_known_tld() => {
+        if is_address || error.is_none() {
+            error = (has_context && cleaning != Cleaning::None)
+                .then(|| check_context(text, host_range.clone(), is_printable, self.options).err())
+                .flatten();
+        }
+        let ignored_length = if kind == InputKind::Dns { host_range.start } else { 0 };
+        if (error.is_some() || ignored_length > 0)
+            && let Some(record) = fallback()
+        {
+            return record;
+        }
+        match (error, result) {
+            (Some(error), _) => Record::Error(error),
+            (None, Err(_)) => Record::Address(Address(Cow::Borrowed(&text[host_range]))),
+            (None, Ok(domain)) if strict && !domain.has_known_tld() => {
                 Record::Error(ValueError::UnknownTld)
             }
-            Ok(domain) => {
-                let ignored_length = if kind == InputKind::Dns { host_range.start } else { 0 };
+            (None, Ok(domain)) => {
                 let ignored_labels = Cow::Borrowed(&text[..ignored_length]);
                 Record::Host(Host { domain, ignored_labels, icann_only, unicode })
             }
-        };
-        (record, host_range)
+        }
     }
 
     /// Reads `original` again in its usual spelling. It is `None` if there is nothing to repair.
@@ -186,18 +183,7 @@ impl Extractor<&RuntimeList> {
             None if text.len() == original.len() => return None,
             None => (text, self.options.input_kind),
         };
-        Some(self.read_unusual(text, kind, Some(&mut buffers.host)).0)
-    }
-
-    /// [`read`](Self::read), not inlined.
-    #[inline(never)]
-    fn read_unusual<'a>(
-        &self,
-        text: &'a [u8],
-        kind: InputKind,
-        buffer: Option<&'a mut String>,
-    ) -> (Record<'a>, Range<usize>) {
-        self.read(text, kind, buffer)
+        Some(self.read(text, kind, Some(&mut buffers.host), || None))
     }
 
     /// Returns the labels after the last wildcard of a `pattern` such as `https://edge-*.example.com`,
@@ -206,16 +192,16 @@ impl Extractor<&RuntimeList> {
         pattern.find_byte(b'*').filter(|_| self.options.input_kind != InputKind::Dns)?;
         // A letter is valid in a scheme and in a label, and keeps every offset.
         let example = pattern.replace("*", "q");
-        let lenient =
-            Extractor { list: self.list, options: Options { strict: false, ..self.options } };
-        let (record, host_range) = lenient.read_unusual(&example, self.options.input_kind, None);
+        let Extraction { result, host_range, is_printable, .. } =
+            self.list.extract_bytes(&example, self.options.input_kind, None);
+        let domain = result.ok()?;
+        check_context(&example, host_range.clone(), is_printable, self.options).ok()?;
         let host = &pattern[host_range];
-        let Some((_, after_wildcard)) = host.rsplit_once_str("*") else {
-            return (!matches!(record, Record::Error(_))).then_some(host);
-        };
+        let Some((_, after_wildcard)) = host.rsplit_once_str("*") else { return Some(host) };
         let name = after_wildcard.split_once_str(".")?.1;
         let name_length = self.list.parse(name.to_str().ok()?).ok()?.as_str().len();
-        (record.host().ok()?.parts().registrable_domain()?.len() <= name_length).then_some(name)
+        let parts = domain.icann().filter(|_| self.options.icann_only).unwrap_or(domain.parts());
+        (parts.registrable_domain()?.len() <= name_length).then_some(name)
     }
 }
 

@@ -13,29 +13,10 @@ use psl_rules::{Error, ErrorKind};
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
 
-/// A host as its input spells it.
-#[derive(Clone, Copy)]
-pub(crate) struct RawHost<'a> {
-    /// A subslice of the input.
-    pub bytes: &'a [u8],
-    /// The token that `bytes` starts with.
-    pub token: Token<'a>,
-    /// Whether `%` starts an escape.
-    pub is_percent_encoded: bool,
-}
-
-#[cfg(feature = "url")]
-impl<'a> RawHost<'a> {
-    /// A host without escapes, which has not been scanned yet.
-    pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, token: Token::scan_any(bytes), is_percent_encoded: false }
-    }
-}
-
 /// What a lookup learns about its input, whether or not the host is valid.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Location {
-    /// The range of the [`RawHost`]; empty if there is none.
+    /// The range of the host as the input spells it; empty if there is none.
     pub host_range: Range<usize>,
     /// Whether every byte of the input is known to be printable ASCII other than the space.
     pub is_printable: bool,
@@ -63,11 +44,11 @@ impl<M: Matcher> List<M> {
         location: &mut Location,
         operation: impl FnOnce(AsciiName<'_>) -> T,
     ) -> Result<CanonicalHost<'a, T>, Error> {
-        let host = match kind {
+        let (host, token) = match kind {
             InputKind::Host | InputKind::Dns => {
                 let token = Token::scan(input, 64, cpu);
                 location.is_printable = token.as_str().len() == input.len();
-                RawHost { bytes: input, token, is_percent_encoded: false }
+                (input, token)
             }
             #[cfg(feature = "url")]
             _ => {
@@ -75,25 +56,28 @@ impl<M: Matcher> List<M> {
                 crate::extract::find_host(input, kind, cpu, location, &has_known_domain)?
             }
         };
-        let start = host.bytes.as_ptr().addr() - input.as_ptr().addr();
-        location.host_range = start..start + host.bytes.len();
+        let start = host.as_ptr().addr() - input.as_ptr().addr();
+        location.host_range = start..start + host.len();
 
-        let text = host.token.as_str();
-        let scanned = (text.len() == host.bytes.len()).then(|| ScannedHost::from_token(host.token));
+        let text = token.as_str();
+        let scanned = (text.len() == host.len()).then(
+            #[inline(always)]
+            || ScannedHost::from_token(token),
+        );
         let (name, shape, is_verbatim) = match scanned {
             Some(Ok(scanned)) => {
                 let name = &text[..scanned.name.as_bytes().len()];
-                if host.token.has_upper_case() {
+                if token.has_upper_case() {
                     append_lower_case(name, buffer);
                 }
-                (name, scanned.into(), !host.token.has_upper_case())
+                (name, scanned.into(), !token.has_upper_case())
             }
             Some(Err(error)) if kind != InputKind::Dns => return Err(error.into()),
             _ => {
                 let buffer_length = buffer.len();
                 let shape = match kind {
-                    InputKind::Dns => self.convert_raw_name(host.bytes, buffer, location)?,
-                    _ => convert_host(host.bytes, host.is_percent_encoded, kind, buffer)?,
+                    InputKind::Dns => self.convert_raw_name(host, buffer, location)?,
+                    _ => convert_host(host, kind, buffer)?,
                 };
                 (&buffer[buffer_length..], shape, false)
             }
@@ -110,9 +94,9 @@ impl<M: Matcher> List<M> {
         buffer: &mut String,
         location: &mut Location,
     ) -> Result<NameShape, Error> {
-        convert_host(name, false, InputKind::Dns, buffer).or_else(|error| {
+        convert_host(name, InputKind::Dns, buffer).or_else(|error| {
             location.host_range.start = self.find_valid_labels(name).ok_or(error)?;
-            convert_host(&name[location.host_range.start..], false, InputKind::Dns, buffer)
+            convert_host(&name[location.host_range.start..], InputKind::Dns, buffer)
         })
     }
 
@@ -138,15 +122,16 @@ impl<M: Matcher> List<M> {
 #[inline(never)]
 fn convert_host(
     host: &[u8],
-    is_percent_encoded: bool,
     kind: InputKind,
     buffer: &mut String,
 ) -> Result<NameShape, Error> {
     let host = str::from_utf8(host).or(Err(ErrorKind::InvalidUtf8))?;
-    let host = match is_percent_encoded {
+    let host = match kind {
         // An escape that is not UTF-8 becomes U+FFFD, which no valid host contains.
         #[cfg(feature = "url")]
-        true if host.as_bytes().contains(&b'%') => {
+        InputKind::Auto | InputKind::Url | InputKind::Email
+            if psl_rules::contains_byte(host.as_bytes(), |byte| byte == b'%') =>
+        {
             percent_encoding::percent_decode_str(host).decode_utf8_lossy()
         }
         _ => Cow::Borrowed(host),

@@ -9,8 +9,11 @@ pub fn contains_byte(bytes: &[u8], predicate: impl Fn(u8) -> bool) -> bool {
     let test_block =
         |block: &[u8]| block.iter().fold(0, |found, &byte| found | u8::from(predicate(byte))) != 0;
     if let Some(last_block) = bytes.last_chunk::<32>() {
-        let blocks = bytes.as_chunks::<32>().0;
-        blocks.iter().fold(test_block(last_block), |found, block| found | test_block(block))
+        let mut found = test_block(last_block);
+        for block in bytes.as_chunks::<32>().0 {
+            found |= test_block(block);
+        }
+        found
     } else if let Some(last_offset) = bytes.len().checked_sub(8) {
         let mut block = [0; 32];
         for (word, offset) in block.as_chunks_mut::<8>().0.iter_mut().zip([0, 8, 16, 24]) {

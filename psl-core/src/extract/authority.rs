@@ -4,12 +4,12 @@
 
 use core::net::{Ipv4Addr, Ipv6Addr};
 
+use psl_rules::contains_byte;
 use psl_rules::host::{InstructionSet, Token, is_name_byte};
 
 use super::HostResult;
 use super::text::{split_at_first, strip_prefix_in_any_case, take_until};
 use crate::ErrorKind;
-use crate::input::RawHost;
 
 /// The bytes that end the authority of a web URL.
 pub(super) const PATH_STARTS: &[u8] = b"/\\?#";
@@ -23,23 +23,22 @@ pub(super) struct Authority<'a> {
     pub has_other_bytes: bool,
     host_start: usize,
     host_end: usize,
-    /// The token at `host_start`.
-    host_token: Token<'a>,
 }
 
 impl<'a> Authority<'a> {
-    /// Scans the authority that `text` starts with. `host_token` is the first token of `text`.
+    /// Scans the authority that `text` starts with. `token` is the first token of `text`, and is
+    /// replaced by that of the host.
     #[inline(always)]
-    pub fn scan(text: &'a [u8], mut host_token: Token<'a>, cpu: InstructionSet) -> Self {
+    pub fn scan(text: &'a [u8], token: &mut Token<'a>, cpu: InstructionSet) -> Self {
         let (mut host_start, mut host_end, mut has_other_bytes) = (0, usize::MAX, false);
-        let mut index = host_token.as_str().len();
+        let mut index = token.as_str().len();
         while let Some(&byte) = text.get(index) {
             match byte {
                 b'/' | b'\\' | b'?' | b'#' => break,
                 b'@' => {
                     (host_start, host_end) = (index + 1, usize::MAX);
-                    host_token = Token::scan(&text[host_start..], 32, cpu);
-                    index += host_token.as_str().len();
+                    *token = Token::scan(&text[host_start..], 32, cpu);
+                    index += token.as_str().len();
                 }
                 b':' => host_end = host_end.min(index),
                 _ => has_other_bytes |= !is_name_byte(byte),
@@ -47,12 +46,12 @@ impl<'a> Authority<'a> {
             index += 1;
         }
         let (bytes, path) = text.split_at(index);
-        Self { bytes, path, has_other_bytes, host_start, host_end: host_end.min(index), host_token }
+        Self { bytes, path, has_other_bytes, host_start, host_end: host_end.min(index) }
     }
 
     /// [`scan`](Self::scan) for a `text` whose first token is not known.
     pub fn new(text: &'a [u8], cpu: InstructionSet) -> Self {
-        Self::scan(text, Token::scan_any(text), cpu)
+        Self::scan(text, &mut Token::scan_any(text), cpu)
     }
 
     #[inline(always)]
@@ -61,6 +60,7 @@ impl<'a> Authority<'a> {
     }
 
     /// The user information, without the `@` that ends it.
+    #[inline(always)]
     pub fn user(&self) -> &'a [u8] {
         &self.bytes[..self.host_start.saturating_sub(1)]
     }
@@ -72,16 +72,15 @@ impl<'a> Authority<'a> {
 
     /// The text between the user information and the port.
     #[inline(always)]
-    pub fn host(&self) -> RawHost<'a> {
-        let bytes = &self.bytes[self.host_start..self.host_end];
-        RawHost { bytes, token: self.host_token, is_percent_encoded: true }
+    pub fn host(&self) -> &'a [u8] {
+        &self.bytes[self.host_start..self.host_end]
     }
 
     /// Returns the host, after validating the port.
     #[inline(always)]
     pub fn select_host(&self) -> HostResult<'a> {
         let host = self.host();
-        match host.bytes {
+        match host {
             [] => Err(ErrorKind::NoHost),
             [b'[', ..] => parse_address_literal(self.host_and_port()),
             _ if self.bytes.get(self.host_end + 1..).is_none_or(is_port) => Ok(host),
@@ -89,21 +88,25 @@ impl<'a> Authority<'a> {
         }
     }
 
-    /// Whether the authority is a single label and an empty port, as a scheme would be.
+    /// Whether the authority is a single label and an empty port before a slash, as a scheme is.
     #[inline(always)]
     pub fn resembles_scheme(&self) -> bool {
-        self.host_end + 1 == self.bytes.len() && !self.has_user() && !self.bytes.contains(&b'.')
+        self.host_end + 1 == self.bytes.len()
+            && matches!((self.host(), self.path), ([_, ..], [b'/' | b'\\', ..]))
+            && !self.has_user()
+            && !self.bytes.contains(&b'.')
     }
 
     /// Whether the authority is really `user:`, cut short by an unescaped delimiter in a password
     /// that continues in `path`, as in `john.doe:#secret@db.example.com`.
+    #[inline(always)]
     pub fn ends_inside_password(&self, path: &[u8]) -> bool {
         // `john.doe:123#secret@db`: a fragment directly after a port is no more plausible than no port.
         let has_fragment_after_port = path.starts_with(b"#")
             && self.host_end < self.bytes.len()
             && !self.has_user()
             && !self.bytes.contains(&b'[');
-        (self.bytes.ends_with(b":") || has_fragment_after_port) && path.contains(&b'@')
+        (self.bytes.trim_ascii_end().ends_with(b":") || has_fragment_after_port) && path.contains(&b'@')
     }
 }
 
@@ -116,6 +119,11 @@ pub(super) fn is_port(text: &[u8]) -> bool {
     digits.try_fold(0, append_digit).is_some()
 }
 
+/// Returns a `host` that is not part of a URL, and so has no percent escapes.
+pub(super) fn reject_escapes(host: &[u8]) -> HostResult<'_> {
+    if contains_byte(host, |byte| byte == b'%') { Err(ErrorKind::InvalidCharacter) } else { Ok(host) }
+}
+
 /// Returns the IP address in `[address]` or `[address]:port`. An IPv6 address may have the tag of
 /// [RFC 5321](https://www.rfc-editor.org/rfc/rfc5321#section-4.1.3).
 #[cold]
@@ -125,8 +133,8 @@ pub(super) fn parse_address_literal(text: &[u8]) -> HostResult<'_> {
     let ipv6 = strip_ipv6_zone(strip_prefix_in_any_case(literal, "IPv6:").unwrap_or(literal));
     let address = is_ipv4.then_some(literal).or(ipv6).ok_or(ErrorKind::InvalidCharacter)?;
     match after_literal {
-        [] => Ok(RawHost::new(address)),
-        [b':', port @ ..] if is_port(port) => Ok(RawHost::new(address)),
+        [] => Ok(address),
+        [b':', port @ ..] if is_port(port) => Ok(address),
         _ => Err(ErrorKind::InvalidUrl),
     }
 }

@@ -7,13 +7,12 @@ use alloc::borrow::Cow;
 use percent_encoding::percent_decode;
 
 use super::HostResult;
-use super::authority::{PATH_STARTS, parse_address_literal};
+use super::authority::{PATH_STARTS, parse_address_literal, reject_escapes};
 use super::text::{
     find_character, is_separator, split_at_first, split_at_last, strip_prefix_in_any_case,
     take_until, trim,
 };
 use crate::ErrorKind;
-use crate::input::RawHost;
 
 /// Returns the host of `user@host`, `Name <user@host>` or `mailto:user@host`, after which a comment
 /// may follow.
@@ -26,11 +25,8 @@ pub(super) fn parse_host(input: &[u8]) -> HostResult<'_> {
     })
 }
 
-/// Like [`parse_host`], but `None` unless `input` has `mailto:`, angle brackets or a comment.
+/// Like [`parse_host`], but `None` unless `input` has angle brackets or a comment.
 pub(super) fn detect_host(input: &[u8]) -> Option<HostResult<'_>> {
-    if let Some(result) = parse_mailto_host(input) {
-        return Some(result);
-    }
     // Without white space, a browser takes `x@good.example(@evil.example/)` to `evil.example`.
     let before_comment = strip_comment(input).filter(|text| text.ends_with(b" ")).map(trim);
     if let Some(mailbox) = Mailbox::split(before_comment.unwrap_or(input)) {
@@ -64,14 +60,14 @@ fn parse_address_host(address: &[u8]) -> HostResult<'_> {
     match host {
         [] => Err(ErrorKind::NoHost),
         [b'[', .., b']'] => parse_address_literal(host),
-        _ => Ok(RawHost::new(host)),
+        _ => reject_escapes(host),
     }
 }
 
 /// Returns the host of the one address in a `mailto:` URL, or `None` if `input` is not such a URL.
 ///
 /// <https://www.rfc-editor.org/rfc/rfc6068#section-2>
-fn parse_mailto_host(input: &[u8]) -> Option<HostResult<'_>> {
+pub(super) fn parse_mailto_host(input: &[u8]) -> Option<HostResult<'_>> {
     let address = take_until(strip_prefix_in_any_case(input, "mailto:")?, b"?#");
     let Cow::Owned(decoded) = Cow::from(percent_decode(address)) else {
         return Some(parse_address_host(address));
@@ -86,9 +82,8 @@ fn parse_mailto_host(input: &[u8]) -> Option<HostResult<'_>> {
                 _ => offset + 1,
             })
         };
-        let range = host.bytes.as_ptr_range();
-        let encoded = &address[find_encoded_offset(range.start)..find_encoded_offset(range.end)];
-        RawHost { is_percent_encoded: true, ..RawHost::new(encoded) }
+        let range = host.as_ptr_range();
+        &address[find_encoded_offset(range.start)..find_encoded_offset(range.end)]
     }))
 }
 

@@ -14,17 +14,18 @@ use psl_rules::host::{InstructionSet, Token};
 use psl_rules::limits::MAX_INPUT_BYTES;
 
 use self::authority::Authority;
-use crate::input::{Location, RawHost};
+use crate::input::Location;
 use crate::{ErrorKind, InputKind};
 
-type HostResult<'a> = Result<RawHost<'a>, ErrorKind>;
+/// A subslice of the input, in which `%` starts an escape.
+type HostResult<'a> = Result<&'a [u8], ErrorKind>;
 
 /// Whether a name has a registrable domain under a known TLD. It is called only for input that may
 /// be either a URL or an email address.
 type DomainTest<'a> = &'a dyn Fn(&[u8]) -> bool;
 
-/// Returns the host in `input`, which the caller must still validate. `kind` is `Auto`, `Url` or
-/// `Email`. It sets `location.is_printable`.
+/// Returns the host in `input`, which the caller must still validate, and its first token. `kind` is
+/// `Auto`, `Url` or `Email`. It sets `location.is_printable`.
 #[inline(always)]
 pub(crate) fn find_host<'a>(
     input: &'a [u8],
@@ -32,21 +33,24 @@ pub(crate) fn find_host<'a>(
     cpu: InstructionSet,
     location: &mut Location,
     has_known_domain: DomainTest<'_>,
-) -> HostResult<'a> {
+) -> Result<(&'a [u8], Token<'a>), ErrorKind> {
     if input.len() > MAX_INPUT_BYTES {
         return Err(ErrorKind::InputTooLong);
     }
-    let start = Start::scan(input, kind, cpu);
-    if start.offset == 0 && start.token.as_str().len() == input.len() && kind != InputKind::Email {
-        location.is_printable = true;
-        return Ok(RawHost { bytes: input, token: start.token, is_percent_encoded: false });
+    let mut start = Start::scan(input, kind, cpu);
+    location.is_printable = true;
+    if start.token.as_str().len() == input.len() && kind != InputKind::Email {
+        return Ok((input, start.token));
     }
-    location.is_printable = !contains_byte(input, |byte| !byte.is_ascii_graphic());
-    if location.is_printable {
-        parse_form(input, start, kind, cpu, has_known_domain)
+    let host = if contains_byte(input, |byte| !byte.is_ascii_graphic()) || input.is_empty() {
+        location.is_printable = false;
+        parse_unprintable(input, kind, cpu, has_known_domain)?
     } else {
-        parse_unprintable(input, kind, cpu, has_known_domain)
-    }
+        parse_form(input, &mut start, kind, cpu, has_known_domain)?
+    };
+    let text = start.token.as_str();
+    let is_scanned = text.as_ptr() == host.as_ptr() && text.len() <= host.len();
+    Ok((host, if is_scanned { start.token } else { Token::scan_any(host) }))
 }
 
 /// The first token of an input, after the most common prefixes of a host.
@@ -75,11 +79,12 @@ impl<'a> Start<'a> {
     }
 }
 
-/// Finds the host in an `input` without surrounding white space.
+/// Finds the host in an `input` without surrounding white space. It advances `start.token` past any
+/// user information.
 #[inline(always)]
 fn parse_form<'a>(
     input: &'a [u8],
-    start: Start<'a>,
+    start: &mut Start<'a>,
     kind: InputKind,
     cpu: InstructionSet,
     has_known_domain: DomainTest<'_>,
@@ -88,14 +93,15 @@ fn parse_form<'a>(
         return email::parse_host(input);
     }
     let rest = &input[start.offset..];
-    let authority = Authority::scan(rest, start.token, cpu);
+    let first_token = start.token;
+    let authority = Authority::scan(rest, &mut start.token, cpu);
     if start.is_http && !authority.bytes.is_empty() {
         return url::select_web_host(&authority, kind);
     }
-    let may_have_other_form = match &rest[start.token.as_str().len()..] {
+    let may_have_other_form = match &rest[first_token.as_str().len()..] {
         [b':', b'/', b'/', ..] | [b'+', ..] | [.., b'>' | b')'] => true,
         // No scheme that lacks `//` has a dot, and no IPv6 address has one in its first group.
-        [b':', ..] => authority.has_user() || !start.token.is_short_with_dot(),
+        [b':', ..] => authority.has_user() || !first_token.is_short_with_dot(),
         _ => authority.bytes.is_empty(),
     };
     if may_have_other_form && let Some(result) = parse_other_form(input, kind, cpu) {
@@ -112,15 +118,14 @@ fn parse_other_form(input: &[u8], kind: InputKind, cpu: InstructionSet) -> Optio
         return Some(result);
     }
     let is_auto = kind == InputKind::Auto;
-    if let Some(result) = email::detect_host(input) {
-        return Some(match result {
-            _ if is_auto => result,
-            _ if url::split_scheme(input).is_some() => Err(ErrorKind::NoHost),
-            _ => return None,
-        });
+    match email::parse_mailto_host(input) {
+        Some(_) if !is_auto => return Some(Err(ErrorKind::NoHost)),
+        Some(result) => return Some(result),
+        None if is_auto && let Some(result) = email::detect_host(input) => return Some(result),
+        None => {}
     }
     if let Some(address) = authority::find_bare_ipv6(input) {
-        return Some(Ok(RawHost::new(address)));
+        return Some(Ok(address));
     }
     let (scheme, path) = url::split_opaque_url(input)?;
     // `about:blank` has a scheme. `user:password@host` has one only for a browser, which reads
@@ -153,10 +158,10 @@ fn parse_unprintable<'a>(
         result
     } else {
         display_name_length = email::measure_display_name(input);
-        parse_form(input, Start::scan(input, kind, cpu), kind, cpu, has_known_domain)
+        parse_form(input, &mut Start::scan(input, kind, cpu), kind, cpu, has_known_domain)
     };
     let host_end =
-        result.map_or(0, |host| host.bytes.as_ptr_range().end.addr() - input.as_ptr().addr());
+        result.map_or(0, |host| host.as_ptr_range().end.addr() - input.as_ptr().addr());
     let start = if host_end > display_name_length { display_name_length } else { 0 };
     let has_line_break = contains_byte(&input[start..], |byte| (byte == b'\n') | (byte == b'\r'));
     if has_line_break || input[start..host_end].contains(&b'\t') {

@@ -2,10 +2,9 @@
 
 use psl_rules::contains_byte;
 
-use super::authority::{Authority, parse_address_literal};
+use super::authority::{Authority, parse_address_literal, reject_escapes};
 use super::text::{find_character, is_separator, split_at_first, split_at_last, take_until};
 use super::{DomainTest, HostResult};
-use crate::input::RawHost;
 use crate::{ErrorKind, InputKind};
 
 /// Returns the host of `authority` as if `input` followed `http://`. Under `Auto`, it is an error if
@@ -110,11 +109,12 @@ fn find_email_host(path: &[u8]) -> Option<&[u8]> {
 
 /// Returns the host of an `authority` without a valid port, if it is `user@host:path`, the form that
 /// scp and git accept.
+#[inline(always)]
 fn select_scp_host<'a>(authority: &Authority<'a>) -> HostResult<'a> {
-    let is_scp = authority.has_user() && !authority.user().iter().any(|byte| b":@".contains(byte));
+    let is_scp = authority.has_user() && take_until(authority.user(), b":@") == authority.user();
     match authority.host_and_port() {
         _ if !is_scp => Err(ErrorKind::InvalidUrl),
         text @ [b'[', ..] => parse_address_literal(&text[..=take_until(text, b"]").len()]),
-        _ => Ok(RawHost { is_percent_encoded: false, ..authority.host() }),
+        _ => reject_escapes(authority.host()),
     }
 }

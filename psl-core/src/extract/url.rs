@@ -11,7 +11,6 @@ use psl_rules::host::InstructionSet;
 use super::HostResult;
 use super::authority::{Authority, PATH_STARTS, is_port, parse_address_literal};
 use super::text::{split_at_last, take_until};
-use crate::input::RawHost;
 use crate::{ErrorKind, InputKind};
 
 /// The [special schemes](https://url.spec.whatwg.org/#special-scheme) other than `file`.
@@ -135,6 +134,6 @@ fn parse_file_host(rest: &[u8]) -> HostResult<'_> {
         [letter, b':' | b'|'] if letter.is_ascii_alphabetic() => Err(ErrorKind::NoHost),
         _ if host.is_empty() || is_localhost => Err(ErrorKind::NoHost),
         [b'[', .., b']'] => parse_address_literal(host),
-        _ => Ok(RawHost { is_percent_encoded: true, ..RawHost::new(host) }),
+        _ => Ok(host),
     }
 }

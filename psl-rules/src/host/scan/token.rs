@@ -34,26 +34,10 @@ impl<'a> Token<'a> {
     }
 
     /// [`scan`](Self::scan) for any length and letter case.
-    #[inline(never)]
+    #[inline(always)]
     pub fn scan_any(text: &'a [u8]) -> Self {
-        InstructionSet::dispatch(
-            (),
-            text,
-            #[inline(always)]
-            |cpu, (), text| {
-                let mut token = Self { bytes: &[], dots: 0, has_upper_case: false };
-                for window in text.chunks(64) {
-                    let (length, has_upper_case);
-                    (length, token.dots, has_upper_case) = scan_run_in_any_case(window, cpu);
-                    token.bytes = &text[..token.bytes.len() + length];
-                    token.has_upper_case |= has_upper_case;
-                    if length < 64 {
-                        break;
-                    }
-                }
-                token
-            },
-        )
+        let (length_and_case, dots) = measure_token(text);
+        Self { bytes: &text[..length_and_case >> 1], dots, has_upper_case: length_and_case & 1 != 0 }
     }
 
     /// The text of the token.
@@ -87,6 +71,28 @@ impl<'a> Token<'a> {
         let length = self.bytes.len() - dot_count;
         Some((length, find_suffix_lengths(self.dots >> dot_count, length)?))
     }
+}
+
+/// Twice the length of the token, plus 1 if it has upper case; and its dots. Unlike a [`Token`], these
+/// are returned in registers.
+#[inline(never)]
+fn measure_token(text: &[u8]) -> (usize, u64) {
+    InstructionSet::dispatch(
+        (),
+        text,
+        #[inline(always)]
+        |cpu, (), text| {
+            let (mut length, mut has_upper_case) = (0, false);
+            loop {
+                let window = &text[length..text.len().min(length + 64)];
+                let (run_length, dots, is_upper_case) = scan_run_in_any_case(window, cpu);
+                (length, has_upper_case) = (length + run_length, has_upper_case | is_upper_case);
+                if run_length < 64 {
+                    return (length << 1 | usize::from(has_upper_case), dots);
+                }
+            }
+        },
+    )
 }
 
 #[inline(never)]
