@@ -17,13 +17,9 @@ pub(crate) fn check_context(
     options: Options,
 ) -> Result<(), ValueError> {
     let (before, after) = (&value[..host_range.start], &value[host_range.end..]);
-    if options.input_kind == InputKind::Auto {
-        if before.ends_with(b"@") && has_separator_in_user(before, after) {
-            return Err(ValueError::SeveralValues);
-        }
-        if before.is_empty() && has_defanged_at_sign(after) {
-            return Err(ErrorKind::AmbiguousInput.into());
-        }
+    let has_user = options.input_kind == InputKind::Auto && before.ends_with(b"@");
+    if has_user && has_separator_in_user(before, after) {
+        return Err(ValueError::SeveralValues);
     }
     if starts_with_byte_escape(after) {
         return Err(ErrorKind::InvalidCharacter.into());
@@ -60,11 +56,6 @@ fn has_separator_in_user(mut before: &[u8], after: &[u8]) -> bool {
     };
     let is_candidate = |&byte: &u8| !matches!(byte, b'-'..=b':' | b'@'..=b'z');
     before.iter().any(is_candidate) && before.chars().any(is_separator)
-}
-
-/// Whether the value is an email address once `[@]` is restored, as `first.last#tag[@]example.com` is.
-fn has_defanged_at_sign(after: &[u8]) -> bool {
-    after.find_byte(b'[').is_some() && after.contains_str("[@]")
 }
 
 /// Whether the host is cut short by `\xHH`, which nginx writes for a byte that is not ASCII.

@@ -23,17 +23,11 @@ pub struct Extractor<L = RuntimeList> {
     options: Options,
 }
 
-/// The text that a record borrows if its value does not have it verbatim. A batch reuses it.
+/// The text that a record borrows if its value is not plain. A batch reuses it.
 #[derive(Default)]
 struct Buffers {
     host: String,
-    repair: RepairBuffers,
-}
-
-#[derive(Default)]
-struct RepairBuffers {
     value: Vec<u8>,
-    host: String,
 }
 
 impl<L: Borrow<RuntimeList>> Extractor<L> {
@@ -63,7 +57,11 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
     /// Finds the host in `value`. Only the host must be UTF-8.
     #[inline]
     pub fn extract<'a>(&self, value: &'a [u8]) -> Record<'a> {
-        self.to_borrowed().extract_value(value, None)
+        let extractor = self.to_borrowed();
+        match self.list().extract_plain(value, self.options.input_kind, None) {
+            Some(extraction) => extractor.build_record(value, extraction),
+            None => extractor.clean_and_read(value, &mut Buffers::default()).into_owned(),
+        }
     }
 
     /// Calls `callback` with the index and the record of each of `values`, in order.
@@ -76,9 +74,14 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
         values: impl IntoIterator<Item = &'v [u8]>,
         mut callback: impl FnMut(usize, Record<'_>),
     ) {
-        let (extractor, mut buffers) = (self.to_borrowed(), Buffers::default());
+        let (extractor, kind) = (self.to_borrowed(), self.options.input_kind);
+        let (mut host_buffer, mut buffers) = (String::new(), Buffers::default());
         for (index, value) in values.into_iter().enumerate() {
-            callback(index, extractor.extract_value(value, Some(&mut buffers)));
+            let record = match self.list().extract_plain(value, kind, Some(&mut host_buffer)) {
+                Some(extraction) => extractor.build_record(value, extraction),
+                None => extractor.clean_and_read(value, &mut buffers),
+            };
+            callback(index, record);
         }
     }
 
@@ -89,101 +92,60 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
 }
 
 impl Extractor<&RuntimeList> {
-    /// Reads the trimmed `value` as it is, and repairs it only if that fails, which is rare.
-    #[inline]
-    fn extract_value<'a>(&self, value: &'a [u8], buffers: Option<&'a mut Buffers>) -> Record<'a> {
-        let text = match self.trim(value) {
-            Ok(text) => text,
-            Err(error) => return Record::Error(error),
-        };
-        let (host_buffer, repair_buffers) =
-            buffers.map(|buffers| (&mut buffers.host, &mut buffers.repair)).unzip();
-        self.read(text, self.options.input_kind, host_buffer, || match repair_buffers {
-            _ if self.options.cleaning == Cleaning::None => None,
-            Some(buffers) => self.repair(text, buffers),
-            None => self.repair(text, &mut RepairBuffers::default()).map(Record::into_owned),
-        })
-    }
-
-    /// Removes what encloses `value`.
-    #[inline(always)]
-    fn trim<'a>(&self, value: &'a [u8]) -> Result<&'a [u8], ValueError> {
-        match (self.options.cleaning, value) {
-            (Cleaning::None, _) => Ok(value),
-            // Trimming must not bring a truncated value under the limit.
-            _ if value.len() > MAX_INPUT_BYTES => Err(ErrorKind::InputTooLong.into()),
-            (_, [first, .., last]) if first.is_ascii_alphabetic() && last.is_ascii_graphic() => {
-                Ok(value)
-            }
-            (Cleaning::Values, _) => Ok(trim_value(value)),
-            (Cleaning::Lines, _) => match trim_value(value) {
-                line @ [b'#' | b'!' | b'|' | b'@' | b'0'..=b'9', ..] => read_line(line),
-                line => Ok(line),
-            },
-        }
-    }
-
-    /// Reads `text` without changing it. If that fails or ignores labels, a result of `fallback`
-    /// takes precedence.
-    #[inline(always)]
-    fn read<'a>(
-        &self,
-        text: &'a [u8],
-        kind: InputKind,
-        buffer: Option<&'a mut String>,
-        fallback: impl FnOnce() -> Option<Record<'a>>,
-    ) -> Record<'a> {
-        let Options { icann_only, unicode, strict, cleaning, .. } = self.options;
-        let Extraction { result, host_range, is_printable, .. } =
-            self.list.extract_bytes(text, kind, buffer);
-        let mut error = result.as_ref().err().map(|&error| ValueError::from(error));
-        let is_address = error.and_then(ValueError::kind) == Some(ErrorKind::IpAddress);
-        let has_context = !is_printable || host_range.len() < text.len();
-        if is_address || error.is_none() {
-            error = (has_context && cleaning != Cleaning::None)
-                .then(|| check_context(text, host_range.clone(), is_printable, self.options).err())
-                .flatten();
-        }
-        let ignored_length = if kind == InputKind::Dns { host_range.start } else { 0 };
-        if (error.is_some() || ignored_length > 0)
-            && let Some(record) = fallback()
-        {
-            return record;
-        }
-        match (error, result) {
-            (Some(error), _) => Record::Error(error),
-            (None, Err(_)) => Record::Address(Address(Cow::Borrowed(&text[host_range]))),
-            (None, Ok(domain)) if strict && !domain.has_known_tld() => {
-                Record::Error(ValueError::UnknownTld)
-            }
-            (None, Ok(domain)) => {
-                let ignored_labels = Cow::Borrowed(&text[..ignored_length]);
-                Record::Host(Host { domain, ignored_labels, icann_only, unicode })
-            }
-        }
-    }
-
-    /// Reads `original` again in its usual spelling. It is `None` if there is nothing to repair.
+    /// Reads a `value` that is not plain.
     #[inline(never)]
-    fn repair<'a>(&self, original: &'a [u8], buffers: &'a mut RepairBuffers) -> Option<Record<'a>> {
-        let mut text = original;
-        if self.options.cleaning == Cleaning::Lines {
-            text = match read_line(text) {
+    fn clean_and_read<'a>(&self, value: &'a [u8], buffers: &'a mut Buffers) -> Record<'a> {
+        let kind = self.options.input_kind;
+        let text = match self.options.cleaning {
+            Cleaning::None => return self.read(value, kind, &mut buffers.host),
+            // Trimming must not bring a truncated value under the limit.
+            _ if value.len() > MAX_INPUT_BYTES => return Record::Error(ErrorKind::InputTooLong.into()),
+            Cleaning::Values => trim_value(value),
+            Cleaning::Lines => match read_line(value) {
                 Ok(text) => text,
-                Err(error) => return Some(Record::Error(error)),
-            };
-        }
-        text = strip_decoration(text);
+                Err(error) => return Record::Error(error),
+            },
+        };
+        let mut text = strip_decoration(text);
         if rewrite_value(text, &mut buffers.value) {
             text = &buffers.value;
         }
-        let (text, kind) = match self.find_pattern_name(text) {
-            Some(name) => (name, InputKind::Host),
-            // Each repair shortens the text.
-            None if text.len() == original.len() => return None,
-            None => (text, self.options.input_kind),
-        };
-        Some(self.read(text, kind, Some(&mut buffers.host), || None))
+        match self.find_pattern_name(text) {
+            Some(name) => self.read(name, InputKind::Host, &mut buffers.host),
+            None => self.read(text, kind, &mut buffers.host),
+        }
+    }
+
+    /// Reads `text` without changing it.
+    #[inline(never)]
+    fn read<'a>(&self, text: &'a [u8], kind: InputKind, buffer: &'a mut String) -> Record<'a> {
+        let extraction = self.list.extract_bytes(text, kind, Some(buffer));
+        let has_host = extraction.result.as_ref().err().is_none_or(|error| error.kind() == ErrorKind::IpAddress);
+        if has_host
+            && self.options.cleaning != Cleaning::None
+            && let Err(error) = check_context(text, extraction.host_range.clone(), extraction.is_printable, self.options)
+        {
+            return Record::Error(error);
+        }
+        self.build_record(text, extraction)
+    }
+
+    /// Applies the options to the `extraction` from `text`.
+    #[inline(always)]
+    fn build_record<'a>(&self, text: &'a [u8], extraction: Extraction<'a>) -> Record<'a> {
+        let Options { input_kind, icann_only, unicode, strict, .. } = self.options;
+        match extraction.result {
+            Ok(domain) if strict && !domain.has_known_tld() => Record::Error(ValueError::UnknownTld),
+            Ok(domain) => {
+                let ignored_length = if input_kind == InputKind::Dns { extraction.host_range.start } else { 0 };
+                let ignored_labels = Cow::Borrowed(text.get(..ignored_length).unwrap_or_default());
+                Record::Host(Host { domain, ignored_labels, icann_only, unicode })
+            }
+            Err(error) if error.kind() == ErrorKind::IpAddress => {
+                Record::Address(Address(Cow::Borrowed(&text[extraction.host_range])))
+            }
+            Err(error) => Record::Error(error.into()),
+        }
     }
 
     /// Returns the labels after the last wildcard of a `pattern` such as `https://edge-*.example.com`,

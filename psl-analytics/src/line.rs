@@ -83,7 +83,7 @@ fn is_adblock_title(title: &[u8]) -> bool {
 /// Removes a comment that follows white space. Another `#` may be part of a URL or of a filter rule.
 fn strip_comment(line: &[u8]) -> &[u8] {
     let is_comment = |&index: &usize| index > 0 && matches!(line[index - 1], b' ' | b'\t');
-    line.find_iter("#").find(is_comment).map_or(line, |index| trim_value(&line[..index]))
+    line.find_byte(b'#').and_then(|start| (start..line.len()).filter(|&index| line[index] == b'#').find(is_comment)).map_or(line, |index| trim_value(&line[..index]))
 }
 
 /// Returns the name of a `rule` that blocks all of it. A path or another modifier narrows the rule.

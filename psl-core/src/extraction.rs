@@ -4,13 +4,15 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use core::ops::Range;
 
-use psl_rules::Error;
-use psl_rules::host::{InstructionSet, Name};
+use psl_rules::host::{InstructionSet, Name, NameShape, Token};
+use psl_rules::matcher::MatchResult;
+use psl_rules::{Error, ErrorKind, contains_byte};
 
 use crate::domain::Domain;
-use crate::input::Location;
+use crate::input::CanonicalHost;
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
+use crate::plain::{PlainHost, scan_plain_input};
 
 /// The result of [`List::extract_bytes`]: a host or an error, and where the input has the host.
 #[derive(Clone, Debug)]
@@ -21,45 +23,107 @@ pub struct Extraction<'a> {
     /// The byte range of the host as the input spells it, also if the host is invalid or an IP
     /// address. It is empty if no host was found.
     pub host_range: Range<usize>,
-    /// If true, the input has only printable ASCII and no white space.
+    /// Whether the input has only printable ASCII and no white space.
     pub is_printable: bool,
 }
 
 impl<M: Matcher> List<M> {
+    /// Implements [`extract_plain`](Self::extract_plain).
+    #[inline(always)]
+    pub(crate) fn extract_token<'a>(
+        &self,
+        input: &'a [u8],
+        kind: InputKind,
+        buffer: Option<&'a mut String>,
+    ) -> Option<Extraction<'a>> {
+        let host = self.match_token(input, kind)?;
+        Some(self.build_plain_extraction(input, host, buffer))
+    }
+
     /// Implements [`extract_bytes`](Self::extract_bytes).
     #[inline(always)]
     pub(crate) fn extract_host<'a>(
         &self,
         input: &'a [u8],
         kind: InputKind,
-        mut buffer: Option<&'a mut String>,
+        buffer: Option<&'a mut String>,
     ) -> Extraction<'a> {
-        let (mut own_buffer, mut location) = (String::new(), Location::default());
-        let text = buffer.as_deref_mut().unwrap_or(&mut own_buffer);
-        text.clear();
-        let result = InstructionSet::dispatch(
-            self,
+        match self.match_token(input, kind) {
+            Some(host) => self.build_plain_extraction(input, host, buffer),
+            None => self.extract_any(input, kind, buffer),
+        }
+    }
+
+    #[inline(always)]
+    fn match_token<'a>(&self, input: &'a [u8], kind: InputKind) -> Option<TokenMatch<'a>> {
+        InstructionSet::dispatch(
+            (self, kind),
             input,
             #[inline(always)]
-            |cpu, list, input| {
-                list.read_host(
-                    (input, kind),
-                    cpu,
-                    text,
-                    &mut location,
-                    #[inline(always)]
-                    |name| list.matcher.match_partially(name),
-                )
+            |cpu, (list, kind), input| {
+                let PlainHost { token, scanned } = scan_plain_input(input, kind, cpu)?;
+                let name = match scanned {
+                    Some(scanned) => Some((scanned.into(), list.matcher.match_partially(scanned.name))),
+                    None => None,
+                };
+                Some(TokenMatch { token, name })
             },
-        );
-        let result = result.map(|host| {
-            let text = host.verbatim.or(buffer.map(|buffer| buffer.as_str()));
-            let text = text.map_or(Cow::Owned(own_buffer), Cow::Borrowed);
-            Domain {
-                name: Name::from_shape(text, host.shape),
-                result: self.defer_match(host.value),
-            }
-        });
-        Extraction { result, host_range: location.host_range, is_printable: location.is_printable }
+        )
     }
+
+    #[inline(always)]
+    fn build_plain_extraction<'a>(
+        &self,
+        input: &[u8],
+        TokenMatch { token, name }: TokenMatch<'a>,
+        buffer: Option<&'a mut String>,
+    ) -> Extraction<'a> {
+        let start = token.as_str().as_ptr().addr() - input.as_ptr().addr();
+        let result = match name {
+            Some((shape, result)) => read_name(
+                buffer,
+                #[inline(always)]
+                |buffer| Ok(CanonicalHost::from_token(token, shape, buffer)),
+            )
+            .map(|name| Domain { name, result: self.defer_match(result) }),
+            None => Err(ErrorKind::IpAddress.into()),
+        };
+        Extraction { result, host_range: start..start + token.as_str().len(), is_printable: true }
+    }
+
+    #[inline(never)]
+    fn extract_any<'a>(
+        &self,
+        input: &'a [u8],
+        kind: InputKind,
+        buffer: Option<&'a mut String>,
+    ) -> Extraction<'a> {
+        let mut host_range = 0..0;
+        let name = read_name(buffer, |buffer| self.read_host(input, kind, buffer, &mut host_range));
+        let is_printable = !contains_byte(input, |byte| !byte.is_ascii_graphic());
+        Extraction { result: name.map(|name| self.build_domain(name)), host_range, is_printable }
+    }
+}
+
+/// The host of a plain input.
+struct TokenMatch<'a> {
+    token: Token<'a>,
+    /// `None` if the host is an IP address.
+    name: Option<(NameShape, MatchResult)>,
+}
+
+/// Calls `read_host` with the emptied `buffer`, or else with a new one that the name then owns.
+#[inline(always)]
+fn read_name<'a>(
+    buffer: Option<&'a mut String>,
+    read_host: impl FnOnce(&mut String) -> Result<CanonicalHost<'a>, Error>,
+) -> Result<Name<'a>, Error> {
+    let Some(buffer) = buffer else {
+        let mut text = String::new();
+        let host = read_host(&mut text)?;
+        return Ok(Name::from_shape(host.verbatim.map_or(Cow::Owned(text), Cow::Borrowed), host.shape));
+    };
+    buffer.clear();
+    let host = read_host(buffer)?;
+    Ok(Name::from_shape(Cow::Borrowed(host.verbatim.unwrap_or(buffer)), host.shape))
 }

@@ -1,103 +1,69 @@
-//! Finds, canonicalizes and matches the host of one input, for the single call and the batch alike.
+//! Finds and canonicalizes the host of any input, for the single call and the batch alike.
 
 use alloc::borrow::Cow;
 use alloc::string::String;
 use core::ops::Range;
 
 use psl_rules::host::{
-    AsciiName, InstructionSet, LabelRanges, LenientName, NameShape, ScannedHost, Token,
-    append_canonical,
+    LabelRanges, LenientName, NameShape, ScannedHost, Token, append_canonical,
 };
 use psl_rules::{Error, ErrorKind};
 
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
 
-/// What a lookup learns about its input, whether or not the host is valid.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Location {
-    /// The range of the host as the input spells it; empty if there is none.
-    pub host_range: Range<usize>,
-    /// Whether every byte of the input is known to be printable ASCII other than the space.
-    pub is_printable: bool,
-}
-
 /// A valid host.
-pub(crate) struct CanonicalHost<'a, T> {
+pub(crate) struct CanonicalHost<'a> {
     /// The canonical text in the input; `None` if it was appended to the buffer instead.
     pub verbatim: Option<&'a str>,
-    #[cfg_attr(not(feature = "url"), expect(dead_code))]
     pub shape: NameShape,
-    /// What the caller computed from the name.
-    pub value: T,
+}
+
+impl<'a> CanonicalHost<'a> {
+    /// The host that is all of `token`. It is appended to `buffer` if it has upper case.
+    #[inline(always)]
+    pub fn from_token(token: Token<'a>, shape: NameShape, buffer: &mut String) -> Self {
+        let name = shape.trim_trailing_dot(token.as_str());
+        if token.has_upper_case() {
+            append_lower_case(name, buffer);
+        }
+        Self { verbatim: (!token.has_upper_case()).then_some(name), shape }
+    }
 }
 
 impl<M: Matcher> List<M> {
-    /// Finds the host in `input`, sets `location`, and calls `operation` with the name. A host that
+    /// Finds the host in `input`, and sets `host_range` to where `input` spells it. A host that
     /// `input` does not have in canonical form is appended to `buffer`.
-    #[inline(always)]
-    pub(crate) fn read_host<'a, T>(
+    pub(crate) fn read_host<'a>(
         &self,
-        (input, kind): (&'a [u8], InputKind),
-        cpu: InstructionSet,
+        input: &'a [u8],
+        kind: InputKind,
         buffer: &mut String,
-        location: &mut Location,
-        operation: impl FnOnce(AsciiName<'_>) -> T,
-    ) -> Result<CanonicalHost<'a, T>, Error> {
-        let (host, token) = match kind {
-            InputKind::Host | InputKind::Dns => {
-                let token = Token::scan(input, 64, cpu);
-                location.is_printable = token.as_str().len() == input.len();
-                (input, token)
-            }
+        host_range: &mut Range<usize>,
+    ) -> Result<CanonicalHost<'a>, Error> {
+        let host = match kind {
+            InputKind::Host | InputKind::Dns => input,
             #[cfg(feature = "url")]
-            _ => {
-                let has_known_domain = |name: &[u8]| self.has_known_domain(name);
-                crate::extract::find_host(input, kind, cpu, location, &has_known_domain)?
-            }
+            _ => crate::extract::find_host(input, kind, &|name| self.has_known_domain(name))?,
         };
         let start = host.as_ptr().addr() - input.as_ptr().addr();
-        location.host_range = start..start + host.len();
+        *host_range = start..start + host.len();
 
-        let text = token.as_str();
-        let scanned = (text.len() == host.len()).then(
-            #[inline(always)]
-            || ScannedHost::from_token(token),
-        );
-        let (name, shape, is_verbatim) = match scanned {
-            Some(Ok(scanned)) => {
-                let name = &text[..scanned.name.as_bytes().len()];
-                if token.has_upper_case() {
-                    append_lower_case(name, buffer);
-                }
-                (name, scanned.into(), !token.has_upper_case())
+        let token = Token::scan_any(host);
+        if token.as_str().len() == host.len()
+            && let Some(scanned) = ScannedHost::from_token(token)
+        {
+            (!scanned.name.ends_in_number()).ok_or(ErrorKind::IpAddress)?;
+            return Ok(CanonicalHost::from_token(token, scanned.into(), buffer));
+        }
+        let shape = match convert_host(host, kind, buffer) {
+            Err(error) if kind == InputKind::Dns => {
+                host_range.start = self.find_valid_labels(host).ok_or(error)?;
+                convert_host(&host[host_range.start..], kind, buffer)?
             }
-            Some(Err(error)) if kind != InputKind::Dns => return Err(error.into()),
-            _ => {
-                let buffer_length = buffer.len();
-                let shape = match kind {
-                    InputKind::Dns => self.convert_raw_name(host, buffer, location)?,
-                    _ => convert_host(host, kind, buffer)?,
-                };
-                (&buffer[buffer_length..], shape, false)
-            }
+            result => result?,
         };
-        let value = operation(shape.to_ascii_name(name));
-        Ok(CanonicalHost { verbatim: text.get(..name.len()).filter(|_| is_verbatim), shape, value })
-    }
-
-    /// Like [`convert_host`], but keeps only the valid labels that a raw DNS `name` ends in.
-    #[inline(never)]
-    fn convert_raw_name(
-        &self,
-        name: &[u8],
-        buffer: &mut String,
-        location: &mut Location,
-    ) -> Result<NameShape, Error> {
-        convert_host(name, InputKind::Dns, buffer).or_else(|error| {
-            location.host_range.start = self.find_valid_labels(name).ok_or(error)?;
-            convert_host(&name[location.host_range.start..], InputKind::Dns, buffer)
-        })
+        Ok(CanonicalHost { verbatim: None, shape })
     }
 
     /// The offset of the valid labels that `input` ends in, if they include its registrable domain.

@@ -85,6 +85,8 @@ mod list_file;
 mod lookup;
 mod pinned;
 #[cfg(feature = "alloc")]
+mod plain;
+#[cfg(feature = "alloc")]
 mod policy;
 #[cfg(feature = "alloc")]
 mod rule;

@@ -1,16 +1,16 @@
 //! The loop of a batch lookup.
 
 use alloc::string::String;
-use core::hint::cold_path;
 
 use psl_rules::Error;
 use psl_rules::host::{AsciiName, InstructionSet};
 
 use super::options::BatchOptions;
 use super::rows::{BatchBuffer, BatchRows, RowOffsets};
-use crate::input::Location;
+use crate::input::CanonicalHost;
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
+use crate::plain::{PlainHost, scan_plain_input};
 
 impl<M: Matcher> List<M> {
     /// Implements [`lookup_batch`](Self::lookup_batch).
@@ -22,21 +22,32 @@ impl<M: Matcher> List<M> {
         buffer: &'a mut BatchBuffer,
     ) -> BatchRows<'a> {
         let (results, text) = buffer.prepare(rows.len());
-        let has_bare_names = options == BatchOptions::new(InputKind::Host);
         InstructionSet::dispatch(
             self,
             rows,
             #[inline(always)]
             |cpu, list, rows| {
-                for (row, result) in rows.iter().zip(results) {
-                    if has_bare_names
-                        && let Some(name) = AsciiName::parse_fast::<false>(row.as_bytes(), cpu)
-                    {
-                        *result = Ok(RowOffsets::new(name, list.find_parts(name)));
-                    } else {
-                        cold_path();
-                        *result = list.lookup_row(row, options, text);
+                let pairs = rows.iter().map(|row| row.as_bytes()).zip(results);
+                // Bare names need no tokenizer.
+                if options == BatchOptions::new(InputKind::Host) {
+                    for (row, result) in pairs {
+                        match AsciiName::parse_fast::<false>(row, cpu) {
+                            Some(name) => *result = Ok(list.find_row_offsets(name, false)),
+                            None => list.lookup_any_row(row, options, text, result),
+                        }
                     }
+                    return;
+                }
+                for (row, result) in pairs {
+                    let Some(PlainHost { token, scanned: Some(scanned) }) =
+                        scan_plain_input(row, options.kind, cpu)
+                    else {
+                        list.lookup_any_row(row, options, text, result);
+                        continue;
+                    };
+                    let (offsets, text_length) = (list.find_row_offsets(scanned.name, options.icann_only), text.len());
+                    let host = CanonicalHost::from_token(token, scanned.into(), text);
+                    *result = Ok(offsets.locate(host.verbatim, row, text_length));
                 }
             },
         );
@@ -44,33 +55,20 @@ impl<M: Matcher> List<M> {
     }
 
     /// Looks up any `row`. A host that does not appear verbatim in `row` is appended to `text`.
+    #[cold]
     #[inline(never)]
-    fn lookup_row(
+    fn lookup_any_row(
         &self,
-        row: &str,
+        row: &[u8],
         options: BatchOptions,
         text: &mut String,
-    ) -> Result<RowOffsets, Error> {
-        let (text_length, mut location) = (text.len(), Location::default());
-        let result = InstructionSet::dispatch(
-            self,
-            row.as_bytes(),
-            #[inline(always)]
-            |cpu, list, row| {
-                list.read_host(
-                    (row, options.kind),
-                    cpu,
-                    text,
-                    &mut location,
-                    #[inline(always)]
-                    |name| list.find_row_offsets(name, options.icann_only),
-                )
-            },
-        );
-        let host = result?;
-        let is_in_buffer = host.verbatim.is_none();
-        let host_start = if is_in_buffer { text_length } else { location.host_range.start };
-        Ok(RowOffsets { is_in_buffer, host_start, ..host.value })
+        result: &mut Result<RowOffsets, Error>,
+    ) {
+        let text_length = text.len();
+        *result = self.read_host(row, options.kind, text, &mut (0..0)).map(|host| {
+            let name = host.shape.to_ascii_name(host.verbatim.unwrap_or(&text[text_length..]));
+            self.find_row_offsets(name, options.icann_only).locate(host.verbatim, row, text_length)
+        });
     }
 
     #[inline(always)]

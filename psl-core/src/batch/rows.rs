@@ -46,6 +46,13 @@ impl RowOffsets {
             host_start: 0,
         }
     }
+
+    /// The same offsets, for a name that is `verbatim` in `row`, or else at `buffer_offset`.
+    #[inline(always)]
+    pub fn locate(self, verbatim: Option<&str>, row: &[u8], buffer_offset: usize) -> Self {
+        let host_start = verbatim.map_or(buffer_offset, |name| name.as_ptr().addr() - row.as_ptr().addr());
+        Self { is_in_buffer: verbatim.is_none(), host_start, ..self }
+    }
 }
 
 /// The memory that [`lookup_batch`](crate::lookup_batch) writes to. Reuse it across calls, so that

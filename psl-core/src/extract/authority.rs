@@ -5,7 +5,7 @@
 use core::net::{Ipv4Addr, Ipv6Addr};
 
 use psl_rules::contains_byte;
-use psl_rules::host::{InstructionSet, Token, is_name_byte};
+use psl_rules::host::{Token, is_name_byte};
 
 use super::HostResult;
 use super::text::{split_at_first, strip_prefix_in_any_case, take_until};
@@ -26,22 +26,17 @@ pub(super) struct Authority<'a> {
 }
 
 impl<'a> Authority<'a> {
-    /// Scans the authority that `text` starts with. `token` is the first token of `text`, and is
-    /// replaced by that of the host.
-    #[inline(always)]
-    pub fn scan(text: &'a [u8], token: &mut Token<'a>, cpu: InstructionSet) -> Self {
+    /// Scans the authority that `text` starts with.
+    pub fn scan(text: &'a [u8]) -> Self {
         let (mut host_start, mut host_end, mut has_other_bytes) = (0, usize::MAX, false);
-        let mut index = token.as_str().len();
-        while let Some(&byte) = text.get(index) {
-            match byte {
-                b'/' | b'\\' | b'?' | b'#' => break,
-                b'@' => {
-                    (host_start, host_end) = (index + 1, usize::MAX);
-                    *token = Token::scan(&text[host_start..], 32, cpu);
-                    index += token.as_str().len();
-                }
-                b':' => host_end = host_end.min(index),
-                _ => has_other_bytes |= !is_name_byte(byte),
+        let mut index = 0;
+        loop {
+            index += Token::scan_any(&text[index..]).as_str().len();
+            match text.get(index) {
+                None | Some(b'/' | b'\\' | b'?' | b'#') => break,
+                Some(b'@') => (host_start, host_end) = (index + 1, usize::MAX),
+                Some(b':') => host_end = host_end.min(index),
+                Some(_) => has_other_bytes = true,
             }
             index += 1;
         }
@@ -49,35 +44,25 @@ impl<'a> Authority<'a> {
         Self { bytes, path, has_other_bytes, host_start, host_end: host_end.min(index) }
     }
 
-    /// [`scan`](Self::scan) for a `text` whose first token is not known.
-    pub fn new(text: &'a [u8], cpu: InstructionSet) -> Self {
-        Self::scan(text, &mut Token::scan_any(text), cpu)
-    }
-
-    #[inline(always)]
     pub fn has_user(&self) -> bool {
         self.host_start > 0
     }
 
     /// The user information, without the `@` that ends it.
-    #[inline(always)]
     pub fn user(&self) -> &'a [u8] {
         &self.bytes[..self.host_start.saturating_sub(1)]
     }
 
-    #[inline(always)]
     pub fn host_and_port(&self) -> &'a [u8] {
         &self.bytes[self.host_start..]
     }
 
     /// The text between the user information and the port.
-    #[inline(always)]
     pub fn host(&self) -> &'a [u8] {
         &self.bytes[self.host_start..self.host_end]
     }
 
     /// Returns the host, after validating the port.
-    #[inline(always)]
     pub fn select_host(&self) -> HostResult<'a> {
         let host = self.host();
         match host {
@@ -89,7 +74,6 @@ impl<'a> Authority<'a> {
     }
 
     /// Whether the authority is a single label and an empty port before a slash, as a scheme is.
-    #[inline(always)]
     pub fn resembles_scheme(&self) -> bool {
         self.host_end + 1 == self.bytes.len()
             && matches!((self.host(), self.path), ([_, ..], [b'/' | b'\\', ..]))
@@ -99,7 +83,6 @@ impl<'a> Authority<'a> {
 
     /// Whether the authority is really `user:`, cut short by an unescaped delimiter in a password
     /// that continues in `path`, as in `john.doe:#secret@db.example.com`.
-    #[inline(always)]
     pub fn ends_inside_password(&self, path: &[u8]) -> bool {
         // `john.doe:123#secret@db`: a fragment directly after a port is no more plausible than no port.
         let has_fragment_after_port = path.starts_with(b"#")
@@ -111,7 +94,6 @@ impl<'a> Authority<'a> {
 }
 
 /// Whether `text` is a port number, or is empty, which means the default port. A browser ignores tabs.
-#[inline]
 pub(super) fn is_port(text: &[u8]) -> bool {
     let mut digits = text.iter().filter(|&&byte| byte != b'\t');
     let append_digit =
@@ -126,7 +108,6 @@ pub(super) fn reject_escapes(host: &[u8]) -> HostResult<'_> {
 
 /// Returns the IP address in `[address]` or `[address]:port`. An IPv6 address may have the tag of
 /// [RFC 5321](https://www.rfc-editor.org/rfc/rfc5321#section-4.1.3).
-#[cold]
 pub(super) fn parse_address_literal(text: &[u8]) -> HostResult<'_> {
     let (literal, after_literal) = split_at_first(&text[1..], b']').unwrap_or_default();
     let is_ipv4 = str::from_utf8(literal).is_ok_and(|literal| literal.parse::<Ipv4Addr>().is_ok());

@@ -16,7 +16,6 @@ use crate::ErrorKind;
 
 /// Returns the host of `user@host`, `Name <user@host>` or `mailto:user@host`, after which a comment
 /// may follow.
-#[inline(never)]
 pub(super) fn parse_host(input: &[u8]) -> HostResult<'_> {
     let address = strip_comment(input).map_or(input, trim);
     parse_mailto_host(input).unwrap_or_else(|| match Mailbox::split(address) {

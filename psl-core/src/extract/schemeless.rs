@@ -7,18 +7,21 @@ use super::text::{find_character, is_separator, split_at_first, split_at_last, t
 use super::{DomainTest, HostResult};
 use crate::{ErrorKind, InputKind};
 
-/// Returns the host of `authority` as if `input` followed `http://`. Under `Auto`, it is an error if
-/// `input` may also be an email address or a DNS name of another owner.
-#[inline(always)]
-pub(super) fn select_host<'a>(
-    input: &[u8],
-    authority: &Authority<'a>,
+/// Returns the host of `input` as if it followed `http://`. Under `Auto`, it is an error if `input`
+/// may also be an email address or a DNS name of another owner.
+pub(super) fn parse_host<'a>(
+    input: &'a [u8],
     kind: InputKind,
     has_known_domain: DomainTest<'_>,
 ) -> HostResult<'a> {
-    if is_file_path(input) {
-        return Err(ErrorKind::NoHost);
-    }
+    let authority = &Authority::scan(match input {
+        [b'/', ..] | [b'\\', b'\\', ..] | [b'.', b'/' | b'\\', ..] | [b'.', b'.', b'/' | b'\\', ..] => {
+            return Err(ErrorKind::NoHost);
+        }
+        // A certificate name starts with `*.`, and a cookie domain with `.`.
+        [b'*', b'.', name @ ..] | [b'.', name @ ..] if kind == InputKind::Auto => name,
+        _ => input,
+    });
     // Otherwise two values on a line would be read as user information and a host.
     if authority.has_other_bytes && has_separator(authority.bytes) {
         return Err(ErrorKind::InvalidCharacter);
@@ -47,15 +50,6 @@ pub(super) fn select_host<'a>(
     }
 }
 
-#[inline(always)]
-fn is_file_path(input: &[u8]) -> bool {
-    matches!(
-        input,
-        [b'/', ..] | [b'\\', b'\\', ..] | [b'.', b'/' | b'\\', ..] | [b'.', b'.', b'/' | b'\\', ..]
-    )
-}
-
-#[inline(never)]
 fn has_separator(authority: &[u8]) -> bool {
     let is_ascii_separator = |byte: u8| {
         b",;<>|\x7f"
@@ -70,7 +64,6 @@ fn has_separator(authority: &[u8]) -> bool {
 /// 5.1], or with `\xHH`, which log writers use instead.
 ///
 /// [RFC 1035, section 5.1]: https://www.rfc-editor.org/rfc/rfc1035#section-5.1
-#[inline]
 fn starts_with_dns_escape(path: &[u8]) -> bool {
     match path {
         [b'\\', b'0'..=b'3', b'0'..=b'9', b'0'..=b'9', ..] => true,
@@ -83,16 +76,16 @@ fn starts_with_dns_escape(path: &[u8]) -> bool {
 /// Whether `input` is a reverse DNS name whose labels may contain `/`, as in [RFC 2317].
 ///
 /// [RFC 2317]: https://www.rfc-editor.org/rfc/rfc2317#section-4
-#[inline]
 fn is_classless_reverse_name(input: &[u8]) -> bool {
-    let Some((rest, tld)) = input.trim_suffix(b".").split_last_chunk() else { return false };
-    if u32::from_le_bytes(*tld) | 0x2020_2020 != u32::from_le_bytes(*b"arpa") {
-        return false;
-    }
-    let zone =
-        rest.strip_suffix(b".").and_then(|rest| split_at_last(rest, b'.')).unwrap_or_default().1;
-    (zone.eq_ignore_ascii_case(b"in-addr") || zone.eq_ignore_ascii_case(b"ip6"))
-        && !input.iter().any(|byte| b"?#".contains(byte))
+    let mut labels = input.trim_suffix(b".").rsplit(|&byte| byte == b'.').skip(1);
+    let is_reverse_zone = |zone: &[u8]| zone.eq_ignore_ascii_case(b"in-addr") || zone.eq_ignore_ascii_case(b"ip6");
+    may_be_reverse_name(input) && labels.next().is_some_and(is_reverse_zone) && take_until(input, b"?#") == input
+}
+
+/// Whether `text` ends in the label `arpa`.
+#[inline(always)]
+pub(super) fn may_be_reverse_name(text: &[u8]) -> bool {
+    matches!(text.trim_suffix(b"."), [.., b'.', b'a' | b'A', b'r' | b'R', b'p' | b'P', b'a' | b'A'])
 }
 
 /// Returns the host that the input has if `path` is the end of an email address. It is `None` if
@@ -109,7 +102,6 @@ fn find_email_host(path: &[u8]) -> Option<&[u8]> {
 
 /// Returns the host of an `authority` without a valid port, if it is `user@host:path`, the form that
 /// scp and git accept.
-#[inline(always)]
 fn select_scp_host<'a>(authority: &Authority<'a>) -> HostResult<'a> {
     let is_scp = authority.has_user() && take_until(authority.user(), b":@") == authority.user();
     match authority.host_and_port() {

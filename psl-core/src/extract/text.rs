@@ -37,17 +37,18 @@ pub(super) fn is_separator(character: char) -> bool {
 
 /// The bytes before and after the first `delimiter`.
 pub(super) fn split_at_first(bytes: &[u8], delimiter: u8) -> Option<(&[u8], &[u8])> {
-    let index = bytes.iter().position(|&byte| byte == delimiter)?;
+    let index = memchr::memchr(delimiter, bytes)?;
     Some((&bytes[..index], &bytes[index + 1..]))
 }
 
 /// The bytes before and after the last `delimiter`.
 pub(super) fn split_at_last(bytes: &[u8], delimiter: u8) -> Option<(&[u8], &[u8])> {
-    let index = bytes.iter().rposition(|&byte| byte == delimiter)?;
+    let index = memchr::memrchr(delimiter, bytes)?;
     Some((&bytes[..index], &bytes[index + 1..]))
 }
 
 /// The bytes before the first of `delimiters`, or all of them.
+#[inline]
 pub(super) fn take_until<'a>(bytes: &'a [u8], delimiters: &[u8]) -> &'a [u8] {
     &bytes[..bytes.iter().position(|byte| delimiters.contains(byte)).unwrap_or(bytes.len())]
 }

@@ -6,11 +6,12 @@
 //! [URL Standard's parser]: https://url.spec.whatwg.org/#concept-basic-url-parser
 
 use percent_encoding::percent_decode;
-use psl_rules::host::InstructionSet;
+use psl_rules::contains_byte;
+use psl_rules::host::is_name_byte;
 
 use super::HostResult;
 use super::authority::{Authority, PATH_STARTS, is_port, parse_address_literal};
-use super::text::{split_at_last, take_until};
+use super::text::{split_at_first, split_at_last, take_until};
 use crate::{ErrorKind, InputKind};
 
 /// The [special schemes](https://url.spec.whatwg.org/#special-scheme) other than `file`.
@@ -33,22 +34,10 @@ const NON_DNS_SCHEMES: &[&str] = &[
     "resource",
 ];
 
-/// The length of the `http://` or `https://` that `input` starts with, or else 0.
-#[inline(always)]
-pub(super) fn measure_http_scheme(input: &[u8]) -> usize {
-    let prefix = input.first_chunk().map_or(0, |&prefix| u64::from_le_bytes(prefix));
-    let is_https = prefix == u64::from_le_bytes(*b"https://");
-    // The shift drops the eighth byte.
-    let is_http = prefix << 8 == u64::from_le_bytes(*b"\0http://");
-    // Adding avoids a branch between the two schemes, which would be mispredicted.
-    usize::from(is_https) * "https://".len() + usize::from(is_http) * "http://".len()
-}
-
 /// Returns the host of `input`, or `None` if `input` has neither a special scheme nor `//`.
 pub(super) fn parse_host(
     input: &[u8],
     kind: InputKind,
-    cpu: InstructionSet,
 ) -> Option<HostResult<'_>> {
     let (mut scheme, mut rest) =
         if input.starts_with(b"//") { (&b"https"[..], input) } else { split_scheme(input)? };
@@ -60,7 +49,7 @@ pub(super) fn parse_host(
             }
             // Oracle's form is `oracle:thin:@//host`.
             let rest = rest.trim_prefix(b"@").strip_prefix(b"//")?;
-            return Some(select_opaque_host(rest, Authority::new(take_until(rest, b";"), cpu)));
+            return Some(select_opaque_host(rest, Authority::scan(take_until(rest, b";"))));
         }
         (scheme, rest) = split_scheme(rest)?;
         (is_one_of(scheme, WRAPPER_SCHEMES) != rest.starts_with(b"//")).then_some(())?;
@@ -68,7 +57,7 @@ pub(super) fn parse_host(
     if is_one_of(scheme, WEB_SCHEMES) {
         // <https://url.spec.whatwg.org/#special-authority-ignore-slashes-state>
         let slash_count = rest.iter().take_while(|byte| b"/\\".contains(byte)).count();
-        return Some(select_web_host(&Authority::new(&rest[slash_count..], cpu), kind));
+        return Some(select_web_host(&Authority::scan(&rest[slash_count..]), kind));
     }
     if is_one_of(scheme, &["file"]) {
         return Some(parse_file_host(rest));
@@ -78,16 +67,17 @@ pub(super) fn parse_host(
     if is_one_of(last_word, &["extension"]) || is_one_of(scheme, NON_DNS_SCHEMES) {
         return Some(Err(ErrorKind::NoHost));
     }
-    Some(select_opaque_host(rest, Authority::new(rest, cpu)))
+    Some(select_opaque_host(rest, Authority::scan(rest)))
 }
 
 /// Splits `input` around the colon that ends its scheme.
 ///
 /// <https://url.spec.whatwg.org/#scheme-state>
-pub(super) fn split_scheme(input: &[u8]) -> Option<(&[u8], &[u8])> {
-    let is_scheme_byte = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-.".contains(byte);
-    let (scheme, rest) = input.split_at(input.iter().position(|byte| !is_scheme_byte(byte))?);
-    scheme.first()?.is_ascii_alphabetic().then_some((scheme, rest.strip_prefix(b":")?))
+fn split_scheme(input: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (scheme, rest) = split_at_first(input, b':')?;
+    let is_other_byte = |byte: u8| !is_name_byte(byte) & (byte != b'+') | (byte == b'_');
+    let is_scheme = scheme.first()?.is_ascii_alphabetic() && !contains_byte(scheme, is_other_byte);
+    is_scheme.then_some((scheme, rest))
 }
 
 /// Splits `scheme:path` into the scheme and the first path segment, unless it is `host:port`.
@@ -102,8 +92,7 @@ fn is_one_of(scheme: &[u8], schemes: &[&str]) -> bool {
 }
 
 /// Returns the host that a browser would contact. Under `Auto`, a repeated scheme is an error.
-#[inline(always)]
-pub(super) fn select_web_host<'a>(authority: &Authority<'a>, kind: InputKind) -> HostResult<'a> {
+fn select_web_host<'a>(authority: &Authority<'a>, kind: InputKind) -> HostResult<'a> {
     if authority.resembles_scheme() && kind == InputKind::Auto && authority.path.starts_with(b"//")
     {
         return Err(ErrorKind::InvalidUrl);

@@ -59,6 +59,13 @@ impl<'a> AsciiName<'a> {
         (*first_byte > b'9').then_some(self)
     }
 
+    /// Whether a browser parses the name as an IPv4 address.
+    #[inline(always)]
+    pub fn ends_in_number(self) -> bool {
+        self.reject_possible_number().is_none()
+            && self.bytes.get(self.find_tld_offset()..).is_some_and(is_number)
+    }
+
     /// The text of the name.
     #[inline(always)]
     pub fn as_bytes(self) -> &'a [u8] {
@@ -144,24 +151,13 @@ impl<'a> ScannedHost<'a> {
         Error::for_host(classify_error(host), host)
     }
 
-    /// Validates the host that is all of `token`.
-    ///
-    /// # Errors
-    ///
-    /// `token` is not a valid name.
+    /// Validates the labels of the host that is all of `token`. It may [end in a
+    /// number](AsciiName::ends_in_number).
     #[inline(always)]
-    pub fn from_token(token: Token<'a>) -> Result<Self, ErrorKind> {
-        let host = token.as_str();
-        let Some((length, suffix_lengths)) = token.find_labels() else {
-            return Err(Self::build_error(host).kind());
-        };
-        let name = AsciiName { bytes: &host.as_bytes()[..length], suffix_lengths };
-        if name.reject_possible_number().is_none()
-            && is_number(&name.bytes[name.find_tld_offset()..])
-        {
-            return Err(ErrorKind::IpAddress);
-        }
-        Ok(Self { name, had_trailing_dot: length < host.len() })
+    pub fn from_token(token: Token<'a>) -> Option<Self> {
+        let (host, (length, suffix_lengths)) = (token.as_str().as_bytes(), token.find_labels()?);
+        let name = AsciiName { bytes: host.get(..length)?, suffix_lengths };
+        Some(Self { name, had_trailing_dot: length < host.len() })
     }
 
     /// Validates a host of any length.
@@ -175,7 +171,7 @@ impl<'a> ScannedHost<'a> {
             |cpu, (), bytes| scan::<ANY_CASE>(bytes, cpu),
         )?;
         let name = AsciiName { bytes, suffix_lengths };
-        if is_number(bytes.get(name.find_tld_offset()..)?) {
+        if name.ends_in_number() {
             return None;
         }
         Some(Self { name, had_trailing_dot: bytes.len() < host.len() })

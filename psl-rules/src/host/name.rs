@@ -29,6 +29,12 @@ pub struct NameShape {
 }
 
 impl NameShape {
+    /// The name in `host`, the text that this shape was scanned from.
+    #[inline(always)]
+    pub fn trim_trailing_dot(self, host: &str) -> &str {
+        if self.had_trailing_dot { host.trim_suffix('.') } else { host }
+    }
+
     /// The name of this shape whose `text` is in any letter case.
     #[inline(always)]
     pub fn to_ascii_name(self, text: &str) -> AsciiName<'_> {

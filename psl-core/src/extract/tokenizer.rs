@@ -1,0 +1,68 @@
+//! Finds the host in `[scheme://][*.][user@]host[:port][/path]`, in one pass.
+//!
+//! Each step branches on the byte that ended a token. The scheme is `http` or `https`, the user is a
+//! single token, and the path is printable ASCII.
+
+use psl_rules::contains_byte;
+use psl_rules::host::{InstructionSet, Token};
+use psl_rules::limits::MAX_INPUT_BYTES;
+
+use super::authority::is_port;
+use super::schemeless::may_be_reverse_name;
+use crate::InputKind;
+
+/// Returns the token that is the host of `input`, if `input` has that form and no other reading.
+#[inline(always)]
+pub(crate) fn find_host_token(input: &[u8], kind: InputKind, cpu: InstructionSet) -> Option<Token<'_>> {
+    let scheme_length = measure_http_scheme(input);
+    let has_scheme = scheme_length > 0;
+    // A path is usually longer than its host, so after a scheme the smaller window is faster.
+    let (mut rest, mut window_length) = match input {
+        _ if has_scheme => (input.get(scheme_length..)?, 32),
+        [b'*', b'.', name @ ..] if kind == InputKind::Auto => (name, 64),
+        _ => (input, 64),
+    };
+    let mut has_user = false;
+    let token = loop {
+        let token = Token::scan(rest, window_length, cpu);
+        match rest.get(token.as_str().len()..)? {
+            [b'@', host @ ..] if !has_user => (rest, window_length, has_user) = (host, 64, true),
+            after_host => {
+                rest = after_host;
+                break token;
+            }
+        }
+    };
+    let is_plain = match rest {
+        _ if kind == InputKind::Email => has_user && !has_scheme && rest.is_empty(),
+        [] => true,
+        // Without a dot, the token may be a scheme.
+        [b':', port @ ..] if token.is_short_with_dot() => {
+            let (port, path) = port.split_at(port.iter().take_while(|byte| byte.is_ascii_digit()).count());
+            !port.is_empty() && (port.len() < 5 || is_port(port)) && (path.is_empty() || is_plain_path(path, has_scheme))
+        }
+        path => is_plain_path(path, has_scheme),
+    };
+    (is_plain && input.len() <= MAX_INPUT_BYTES).then_some(token)
+}
+
+/// The length of the `http://` or `https://` that `input` starts with, or else 0.
+#[inline(always)]
+fn measure_http_scheme(input: &[u8]) -> usize {
+    let prefix = input.first_chunk().map_or(0, |&prefix| u64::from_le_bytes(prefix));
+    let is_https = prefix == u64::from_le_bytes(*b"https://");
+    // The shift drops the eighth byte.
+    let is_http = prefix << 8 == u64::from_le_bytes(*b"\0http://");
+    // Adding avoids a branch between the two schemes, which would be mispredicted.
+    usize::from(is_https) * "https://".len() + usize::from(is_http) * "http://".len()
+}
+
+/// Whether `path` ends the authority, and cannot make the input an address, a DNS name or two values.
+#[inline(always)]
+fn is_plain_path(path: &[u8], has_scheme: bool) -> bool {
+    // After a scheme, this repeats the test for a space.
+    let at_sign = if has_scheme { b' ' } else { b'@' };
+    matches!(path, [b'/' | b'?' | b'#', ..])
+        && !contains_byte(path, |byte| !byte.is_ascii_graphic() | (byte == at_sign))
+        && (has_scheme || !may_be_reverse_name(path))
+}
