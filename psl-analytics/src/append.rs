@@ -14,15 +14,14 @@ pub fn append_text(output: &mut Vec<u8>, text: &[u8]) {
         return output.extend_from_slice(text);
     }
     output.extend_from_slice(&[0; BLOCK_BYTES]);
-    let block = &mut output[start..][..length];
-    match length.checked_sub(8) {
-        Some(last_offset) => {
-            for offset in [0, last_offset.min(8), last_offset.min(16), last_offset] {
-                block[offset..][..8].copy_from_slice(&text[offset..][..8]);
-            }
+    let block = &mut output[start..][..BLOCK_BYTES];
+    if let Some(last_offset) = length.checked_sub(8) {
+        for offset in [0, last_offset.min(8), last_offset.min(16), last_offset] {
+            block[offset..][..8].copy_from_slice(&text[offset..][..8]);
         }
-        None => {
-            (0..7).map(|index| index.min(length - 1)).for_each(|index| block[index] = text[index])
+    } else {
+        for index in 0..7 {
+            block[index] = text[index.min(length - 1)];
         }
     }
     output.truncate(start + length);

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use bstr::{ByteSlice, decode_last_utf8, decode_utf8};
+use psl_rules::contains_byte;
 
 const TYPOGRAPHIC_QUOTES: [char; 16] =
     ['“', '”', '„', '‟', '‘', '’', '‚', '‛', '«', '»', '‹', '›', '「', '」', '『', '』'];
@@ -69,7 +70,8 @@ pub(crate) fn strip_decoration(text: &[u8]) -> &[u8] {
 
 /// Overwrites `output` with `text` in its usual spelling. Returns false if `text` has that already.
 pub(crate) fn rewrite_value(text: &[u8], output: &mut Vec<u8>) -> bool {
-    join_counted_labels(text, output).is_some() || restore_defanged_tokens(text, output)
+    join_counted_labels(text, output).is_some()
+        || contains_byte(text, |byte| byte == b'[') && restore_defanged_tokens(text, output)
 }
 
 /// Converts `(3)www(7)example(3)com(0)`, which Windows DNS logs have, to `www.example.com.`.

@@ -4,7 +4,9 @@ use std::borrow::{Borrow, Cow};
 
 use bstr::ByteSlice;
 use psl_core::limits::MAX_INPUT_BYTES;
-use psl_core::{ErrorKind, Extraction, InputKind, RuntimeList};
+use psl_core::{Domain, ErrorKind, Extraction, InputKind, RuntimeList};
+use psl_rules::contains_byte;
+use psl_rules::host::InstructionSet;
 
 use crate::clean::{rewrite_value, strip_decoration, trim_value};
 use crate::context::check_context;
@@ -26,6 +28,7 @@ pub struct Extractor<L = RuntimeList> {
 /// The text that a record borrows if its value is not plain. A batch reuses it.
 #[derive(Default)]
 struct Buffers {
+    plain_host: String,
     host: String,
     value: Vec<u8>,
 }
@@ -58,9 +61,11 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
     #[inline]
     pub fn extract<'a>(&self, value: &'a [u8]) -> Record<'a> {
         let extractor = self.to_borrowed();
-        match self.list().extract_plain(value, self.options.input_kind, None) {
-            Some(extraction) => extractor.build_record(value, extraction),
-            None => extractor.clean_and_read(value, &mut Buffers::default()).into_owned(),
+        match self.list().extract_bare(value, self.options.input_kind) {
+            Some(domain) => extractor.build_host_record(domain, &[]),
+            None => extractor.read_plain(value, None).unwrap_or_else(|| {
+                extractor.clean_and_read(value, &mut Buffers::default()).into_owned()
+            }),
         }
     }
 
@@ -72,16 +77,18 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
     pub fn extract_batch<'v>(
         &self,
         values: impl IntoIterator<Item = &'v [u8]>,
-        mut callback: impl FnMut(usize, Record<'_>),
+        mut callback: impl FnMut(usize, &Record<'_>),
     ) {
         let (extractor, kind) = (self.to_borrowed(), self.options.input_kind);
         let (mut host_buffer, mut buffers) = (String::new(), Buffers::default());
         for (index, value) in values.into_iter().enumerate() {
-            let record = match self.list().extract_plain(value, kind, Some(&mut host_buffer)) {
-                Some(extraction) => extractor.build_record(value, extraction),
-                None => extractor.clean_and_read(value, &mut buffers),
+            let record = match extractor.list.extract_bare(value, kind) {
+                Some(domain) => extractor.build_host_record(domain, &[]),
+                None => extractor.read_value(value, &mut host_buffer, &mut buffers),
             };
-            callback(index, record);
+            callback(index, &record);
+            // It borrows all of its text, so this only saves the tests for owned text.
+            std::mem::forget(record);
         }
     }
 
@@ -92,6 +99,53 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
 }
 
 impl Extractor<&RuntimeList> {
+    /// Reads any `value`. The record is built where the caller reads it, because a copy would stall.
+    #[inline(never)]
+    fn read_value<'a>(
+        &self,
+        value: &'a [u8],
+        host_buffer: &'a mut String,
+        buffers: &'a mut Buffers,
+    ) -> Record<'a> {
+        InstructionSet::dispatch(
+            (self, host_buffer),
+            (value, buffers),
+            #[inline(always)]
+            |cpu, (extractor, host_buffer), (value, buffers)| match extractor.list.extract_plain(
+                value,
+                extractor.options.input_kind,
+                Some(host_buffer),
+                cpu,
+            ) {
+                Some(extraction) => extractor.build_record(value, extraction, &[]),
+                None => extractor.clean_and_read(value, buffers),
+            },
+        )
+    }
+
+    /// Reads `value` if it is plain: of a common form, and with nothing to clean.
+    #[inline]
+    fn read_plain<'a>(
+        &self,
+        value: &'a [u8],
+        buffer: Option<&'a mut String>,
+    ) -> Option<Record<'a>> {
+        InstructionSet::dispatch(
+            (self, buffer),
+            value,
+            #[inline(always)]
+            |cpu, (extractor, buffer), value| {
+                let extraction = extractor.list.extract_plain(
+                    value,
+                    extractor.options.input_kind,
+                    buffer,
+                    cpu,
+                )?;
+                Some(extractor.build_record(value, extraction, &[]))
+            },
+        )
+    }
+
     /// Reads a `value` that is not plain.
     #[inline(never)]
     fn clean_and_read<'a>(&self, value: &'a [u8], buffers: &'a mut Buffers) -> Record<'a> {
@@ -99,13 +153,20 @@ impl Extractor<&RuntimeList> {
         let text = match self.options.cleaning {
             Cleaning::None => return self.read(value, kind, &mut buffers.host),
             // Trimming must not bring a truncated value under the limit.
-            _ if value.len() > MAX_INPUT_BYTES => return Record::Error(ErrorKind::InputTooLong.into()),
+            _ if value.len() > MAX_INPUT_BYTES => {
+                return Record::Error(ErrorKind::InputTooLong.into());
+            }
             Cleaning::Values => trim_value(value),
             Cleaning::Lines => match read_line(value) {
                 Ok(text) => text,
                 Err(error) => return Record::Error(error),
             },
         };
+        if text.len() < value.len()
+            && let Some(record) = self.read_plain(text, Some(&mut buffers.plain_host))
+        {
+            return record;
+        }
         let mut text = strip_decoration(text);
         if rewrite_value(text, &mut buffers.value) {
             text = &buffers.value;
@@ -119,28 +180,37 @@ impl Extractor<&RuntimeList> {
     /// Reads `text` without changing it.
     #[inline(never)]
     fn read<'a>(&self, text: &'a [u8], kind: InputKind, buffer: &'a mut String) -> Record<'a> {
-        let extraction = self.list.extract_bytes(text, kind, Some(buffer));
-        let has_host = extraction.result.as_ref().err().is_none_or(|error| error.kind() == ErrorKind::IpAddress);
+        let extraction = self.list.extract_any(text, kind, Some(buffer));
+        let has_host = extraction
+            .result
+            .as_ref()
+            .err()
+            .is_none_or(|error| error.kind() == ErrorKind::IpAddress);
         if has_host
             && self.options.cleaning != Cleaning::None
-            && let Err(error) = check_context(text, extraction.host_range.clone(), extraction.is_printable, self.options)
+            && let Err(error) = check_context(
+                text,
+                extraction.host_range.clone(),
+                extraction.is_printable,
+                self.options,
+            )
         {
             return Record::Error(error);
         }
-        self.build_record(text, extraction)
+        let ignored_length = if kind == InputKind::Dns { extraction.host_range.start } else { 0 };
+        self.build_record(text, extraction, &text[..ignored_length])
     }
 
     /// Applies the options to the `extraction` from `text`.
     #[inline(always)]
-    fn build_record<'a>(&self, text: &'a [u8], extraction: Extraction<'a>) -> Record<'a> {
-        let Options { input_kind, icann_only, unicode, strict, .. } = self.options;
+    fn build_record<'a>(
+        &self,
+        text: &'a [u8],
+        extraction: Extraction<'a>,
+        ignored_labels: &'a [u8],
+    ) -> Record<'a> {
         match extraction.result {
-            Ok(domain) if strict && !domain.has_known_tld() => Record::Error(ValueError::UnknownTld),
-            Ok(domain) => {
-                let ignored_length = if input_kind == InputKind::Dns { extraction.host_range.start } else { 0 };
-                let ignored_labels = Cow::Borrowed(text.get(..ignored_length).unwrap_or_default());
-                Record::Host(Host { domain, ignored_labels, icann_only, unicode })
-            }
+            Ok(domain) => self.build_host_record(domain, ignored_labels),
             Err(error) if error.kind() == ErrorKind::IpAddress => {
                 Record::Address(Address(Cow::Borrowed(&text[extraction.host_range])))
             }
@@ -148,10 +218,25 @@ impl Extractor<&RuntimeList> {
         }
     }
 
+    #[inline(always)]
+    fn build_host_record<'a>(&self, domain: Domain<'a>, ignored_labels: &'a [u8]) -> Record<'a> {
+        let Options { icann_only, unicode, strict, .. } = self.options;
+        if strict && !domain.has_known_tld() {
+            return Record::Error(ValueError::UnknownTld);
+        }
+        Record::Host(Host {
+            domain,
+            ignored_labels: Cow::Borrowed(ignored_labels),
+            icann_only,
+            unicode,
+        })
+    }
+
     /// Returns the labels after the last wildcard of a `pattern` such as `https://edge-*.example.com`,
     /// if they include the registrable domain. A raw DNS name is no pattern.
     fn find_pattern_name<'a>(&self, pattern: &'a [u8]) -> Option<&'a [u8]> {
-        pattern.find_byte(b'*').filter(|_| self.options.input_kind != InputKind::Dns)?;
+        (contains_byte(pattern, |byte| byte == b'*') && self.options.input_kind != InputKind::Dns)
+            .then_some(())?;
         // A letter is valid in a scheme and in a label, and keeps every offset.
         let example = pattern.replace("*", "q");
         let Extraction { result, host_range, is_printable, .. } =
@@ -172,7 +257,7 @@ fn read_line(line: &[u8]) -> Result<&[u8], ValueError> {
     let value = Line::parse(line).select_value();
     // In a file of LFs, the text after a stray CR may be another line, which must not be dropped.
     let is_whole_line = value.is_ok_and(|value| value.len() == line.len());
-    if !is_whole_line && line.find_byte(b'\r').is_some() {
+    if !is_whole_line && contains_byte(line, |byte| byte == b'\r') {
         Err(ValueError::SeveralValues)
     } else {
         value

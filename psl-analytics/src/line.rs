@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use bstr::ByteSlice;
+use psl_rules::{contains_byte, find_rare_byte, is_any_of};
 
 use crate::clean::trim_value;
 use crate::error::ValueError;
@@ -51,9 +52,7 @@ impl<'a> Line<'a> {
         match self {
             Self::Comment => Err(ValueError::Comment),
             // With `/` or `@`, an address is followed by another kind of value, not by a name.
-            Self::Hosts(names)
-                if names.iter().any(|byte| matches!(byte, b' ' | b'\t' | b'/' | b'@')) =>
-            {
+            Self::Hosts(names) if contains_byte(names, is_any_of(b" \t/@")) => {
                 Err(ValueError::SeveralValues)
             }
             Self::Dnsmasq(names) if names.contains(&b'/') => Err(ValueError::SeveralValues),
@@ -83,17 +82,20 @@ fn is_adblock_title(title: &[u8]) -> bool {
 /// Removes a comment that follows white space. Another `#` may be part of a URL or of a filter rule.
 fn strip_comment(line: &[u8]) -> &[u8] {
     let is_comment = |&index: &usize| index > 0 && matches!(line[index - 1], b' ' | b'\t');
-    line.find_byte(b'#').and_then(|start| (start..line.len()).filter(|&index| line[index] == b'#').find(is_comment)).map_or(line, |index| trim_value(&line[..index]))
+    find_rare_byte(line, is_any_of(b"#"))
+        .and_then(|start| (start..line.len()).filter(|&index| line[index] == b'#').find(is_comment))
+        .map_or(line, |index| trim_value(&line[..index]))
 }
 
 /// Returns the name of a `rule` that blocks all of it. A path or another modifier narrows the rule.
 fn parse_adblock_rule(rule: &[u8]) -> Option<&[u8]> {
-    let (name, ending) = rule.split_at(rule.find_byte(b'^')?);
+    let (name, ending) = rule.split_at(
+        find_rare_byte(rule.trim_suffix(b"^"), is_any_of(b"^"))
+            .or(rule.strip_suffix(b"^").map(<[u8]>::len))?,
+    );
     let is_whole_rule =
         |ending: &[u8]| matches!(ending, b"^" | b"^|" | b"^$important" | b"^|$important");
-    let has_delimiter = name.iter().fold(false, |found, byte| {
-        found | matches!(byte, b'/' | b':' | b'@' | b'?' | b'#' | b'\\')
-    });
+    let has_delimiter = contains_byte(name, is_any_of(b"/:@?#\\"));
     let is_valid = !name.is_empty()
         && !has_delimiter
         && (is_whole_rule(ending) || is_whole_rule(strip_comment(ending)));
@@ -101,13 +103,13 @@ fn parse_adblock_rule(rule: &[u8]) -> Option<&[u8]> {
 }
 
 fn parse_hosts_line(line: &[u8]) -> Option<&[u8]> {
-    let (address, rest) = line.split_at(line.find_byteset(b" \t")?);
     // Most block lists use this address, and comparing it is much faster than parsing it.
-    if address != b"0.0.0.0" {
+    let rest = line.strip_prefix(b"0.0.0.0 ").or_else(|| {
+        let (address, rest) = line.split_at(find_rare_byte(line, is_any_of(b" \t"))?);
         let address_without_zone = address.split(|&byte| byte == b'%').next()?;
-        address_without_zone.to_str().ok()?.parse::<IpAddr>().ok()?;
-    }
-    let names = rest[..rest.find_byte(b'#').unwrap_or(rest.len())].trim_ascii();
+        address_without_zone.to_str().ok()?.parse::<IpAddr>().is_ok().then_some(rest)
+    })?;
+    let names = rest[..find_rare_byte(rest, is_any_of(b"#")).unwrap_or(rest.len())].trim_ascii();
     (!names.is_empty()).then_some(names)
 }
 

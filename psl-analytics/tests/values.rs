@@ -194,7 +194,7 @@ fn single_call_equals_batch_call_and_padding_changes_nothing() {
         for cleaning in [Cleaning::None, Cleaning::Values, Cleaning::Lines] {
             let (extractor, mut row_count) = (build_extractor(kind, cleaning), 0);
             extractor.extract_batch(values.iter().map(Vec::as_slice), |index, record| {
-                let (value, actual) = (&values[index], describe(&record));
+                let (value, actual) = (&values[index], describe(record));
                 let context = format!("{kind} {cleaning:?} {}", value.escape_ascii());
                 assert_eq!(describe(&extractor.extract(value)), actual, "{context}");
                 if cleaning != Cleaning::None {

@@ -227,30 +227,6 @@ impl<M: Matcher> List<M> {
         self.extract_host(input, kind, buffer)
     }
 
-    /// Like [`extract_bytes`](Self::extract_bytes), but only for plain input, so that a loop over rows
-    /// can keep its handling of other input out of line.
-    ///
-    /// Plain input is `[http[s]://][*.][user@]host[:port][/path]` in printable ASCII. The user has only
-    /// the characters of a name, and a path has no `@` unless there is a scheme. The result is `None`
-    /// for all other input, and may be `None` for plain input.
-    ///
-    /// ```
-    /// use psl_core::{InputKind, PINNED};
-    ///
-    /// assert!(PINNED.extract_plain(b"me@example.com:22", InputKind::Auto, None).is_some());
-    /// assert!(PINNED.extract_plain(b"Me <me@example.com>", InputKind::Auto, None).is_none());
-    /// ```
-    #[cfg(feature = "url")]
-    #[inline(always)]
-    pub fn extract_plain<'a>(
-        &self,
-        input: &'a [u8],
-        kind: InputKind,
-        buffer: Option<&'a mut alloc::string::String>,
-    ) -> Option<Extraction<'a>> {
-        self.extract_token(input, kind, buffer)
-    }
-
     /// Looks up many `rows`, and returns the canonical host and its parts, or an error, for each one.
     ///
     /// - Each result equals that of the single call for the kind of input in `options`.

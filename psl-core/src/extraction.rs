@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use core::ops::Range;
 
-use psl_rules::host::{InstructionSet, Name, NameShape, Token};
+use psl_rules::host::{AsciiName, InstructionSet, Name, NameShape, Token};
 use psl_rules::matcher::MatchResult;
 use psl_rules::{Error, ErrorKind, contains_byte};
 
@@ -12,7 +12,7 @@ use crate::domain::Domain;
 use crate::input::CanonicalHost;
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
-use crate::plain::{PlainHost, scan_plain_input};
+use crate::plain::{PlainHost, may_be_bare_name, scan_plain_input};
 
 /// The result of [`List::extract_bytes`]: a host or an error, and where the input has the host.
 #[derive(Clone, Debug)]
@@ -28,16 +28,38 @@ pub struct Extraction<'a> {
 }
 
 impl<M: Matcher> List<M> {
-    /// Implements [`extract_plain`](Self::extract_plain).
+    /// The first step of [`extract_bytes`](Self::extract_bytes), for psl-analytics. The result is
+    /// `None` unless `input` is a canonical name, and may be `None` if it is.
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) fn extract_token<'a>(
+    pub fn extract_bare<'a>(&self, input: &'a [u8], kind: InputKind) -> Option<Domain<'a>> {
+        may_be_bare_name(input, kind).then_some(())?;
+        let (text, name, result) = InstructionSet::dispatch(
+            self,
+            input,
+            #[inline(always)]
+            |cpu, list, input| {
+                let (text, name) = AsciiName::parse_fast_text(input, cpu)?;
+                Some((text, name, list.matcher.match_partially(name)))
+            },
+        )?;
+        Some(Domain { name: Name::from_scanned(text, name), result: self.defer_match(result) })
+    }
+
+    /// The second step of [`extract_bytes`](Self::extract_bytes), for psl-analytics.
+    ///
+    /// The result is `None` unless `input` is `[http[s]://][*.][user@]host[:port][/path]` in printable
+    /// ASCII, and may be `None` if it is.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn extract_plain<'a>(
         &self,
         input: &'a [u8],
         kind: InputKind,
         buffer: Option<&'a mut String>,
+        cpu: InstructionSet,
     ) -> Option<Extraction<'a>> {
-        let host = self.match_token(input, kind)?;
-        Some(self.build_plain_extraction(input, host, buffer))
+        Some(self.build_plain_extraction(input, self.match_token(input, kind, cpu)?, buffer))
     }
 
     /// Implements [`extract_bytes`](Self::extract_bytes).
@@ -48,27 +70,38 @@ impl<M: Matcher> List<M> {
         kind: InputKind,
         buffer: Option<&'a mut String>,
     ) -> Extraction<'a> {
-        match self.match_token(input, kind) {
+        if let Some(domain) = self.extract_bare(input, kind) {
+            return Extraction {
+                result: Ok(domain),
+                host_range: 0..input.len(),
+                is_printable: true,
+            };
+        }
+        let token_match = InstructionSet::dispatch(
+            (self, kind),
+            input,
+            #[inline(always)]
+            |cpu, (list, kind), input| list.match_token(input, kind, cpu),
+        );
+        match token_match {
             Some(host) => self.build_plain_extraction(input, host, buffer),
             None => self.extract_any(input, kind, buffer),
         }
     }
 
     #[inline(always)]
-    fn match_token<'a>(&self, input: &'a [u8], kind: InputKind) -> Option<TokenMatch<'a>> {
-        InstructionSet::dispatch(
-            (self, kind),
-            input,
-            #[inline(always)]
-            |cpu, (list, kind), input| {
-                let PlainHost { token, scanned } = scan_plain_input(input, kind, cpu)?;
-                let name = match scanned {
-                    Some(scanned) => Some((scanned.into(), list.matcher.match_partially(scanned.name))),
-                    None => None,
-                };
-                Some(TokenMatch { token, name })
-            },
-        )
+    fn match_token<'a>(
+        &self,
+        input: &'a [u8],
+        kind: InputKind,
+        cpu: InstructionSet,
+    ) -> Option<TokenMatch<'a>> {
+        let PlainHost { token, scanned } = scan_plain_input(input, kind, cpu)?;
+        let name = match scanned {
+            Some(scanned) => Some((scanned.into(), self.matcher.match_partially(scanned.name))),
+            None => None,
+        };
+        Some(TokenMatch { token, name })
     }
 
     #[inline(always)]
@@ -91,8 +124,10 @@ impl<M: Matcher> List<M> {
         Extraction { result, host_range: start..start + token.as_str().len(), is_printable: true }
     }
 
+    /// The last step of [`extract_bytes`](Self::extract_bytes), for psl-analytics. It reads any input.
+    #[doc(hidden)]
     #[inline(never)]
-    fn extract_any<'a>(
+    pub fn extract_any<'a>(
         &self,
         input: &'a [u8],
         kind: InputKind,
@@ -121,7 +156,10 @@ fn read_name<'a>(
     let Some(buffer) = buffer else {
         let mut text = String::new();
         let host = read_host(&mut text)?;
-        return Ok(Name::from_shape(host.verbatim.map_or(Cow::Owned(text), Cow::Borrowed), host.shape));
+        return Ok(Name::from_shape(
+            host.verbatim.map_or(Cow::Owned(text), Cow::Borrowed),
+            host.shape,
+        ));
     };
     buffer.clear();
     let host = read_host(buffer)?;

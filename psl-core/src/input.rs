@@ -4,10 +4,8 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use core::ops::Range;
 
-use psl_rules::host::{
-    LabelRanges, LenientName, NameShape, ScannedHost, Token, append_canonical,
-};
-use psl_rules::{Error, ErrorKind};
+use psl_rules::host::{LabelRanges, LenientName, NameShape, ScannedHost, Token, append_canonical};
+use psl_rules::{Error, ErrorKind, contains_byte};
 
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
@@ -58,8 +56,10 @@ impl<M: Matcher> List<M> {
         }
         let shape = match convert_host(host, kind, buffer) {
             Err(error) if kind == InputKind::Dns => {
-                host_range.start = self.find_valid_labels(host).ok_or(error)?;
-                convert_host(&host[host_range.start..], kind, buffer)?
+                let start = self.find_valid_labels(host).ok_or(error)?;
+                let result = self.read_host(&host[start..], InputKind::Host, buffer, host_range);
+                *host_range = start..host.len();
+                return result;
             }
             result => result?,
         };
@@ -84,26 +84,25 @@ impl<M: Matcher> List<M> {
     }
 }
 
-/// Appends the canonical form of any `host` to `buffer`, which is unchanged after an error.
+/// Appends the canonical form of a `host` that is not a valid token to `buffer`, which is unchanged
+/// after an error.
 #[inline(never)]
-fn convert_host(
-    host: &[u8],
-    kind: InputKind,
-    buffer: &mut String,
-) -> Result<NameShape, Error> {
-    let host = str::from_utf8(host).or(Err(ErrorKind::InvalidUtf8))?;
-    let host = match kind {
-        // An escape that is not UTF-8 becomes U+FFFD, which no valid host contains.
-        #[cfg(feature = "url")]
-        InputKind::Auto | InputKind::Url | InputKind::Email
-            if psl_rules::contains_byte(host.as_bytes(), |byte| byte == b'%') =>
-        {
-            percent_encoding::percent_decode_str(host).decode_utf8_lossy()
-        }
-        _ => Cow::Borrowed(host),
-    };
+fn convert_host(host: &[u8], kind: InputKind, buffer: &mut String) -> Result<NameShape, Error> {
     let buffer_length = buffer.len();
-    append_canonical(&host, buffer).map(NameShape::from).map_err(|error| {
+    let mut convert = || {
+        if !contains_byte(host, |byte| !byte.is_ascii() | (byte == b'%')) {
+            return Err(ScannedHost::build_error(host));
+        }
+        let host = str::from_utf8(host).or(Err(ErrorKind::InvalidUtf8))?;
+        let host = match kind {
+            InputKind::Host | InputKind::Dns => Cow::Borrowed(host),
+            // An escape that is not UTF-8 becomes U+FFFD, which no valid host contains.
+            #[cfg(feature = "url")]
+            _ => percent_encoding::percent_decode_str(host).decode_utf8_lossy(),
+        };
+        append_canonical(&host, buffer).map(NameShape::from)
+    };
+    convert().map_err(|error| {
         buffer.truncate(buffer_length);
         match kind {
             InputKind::Host | InputKind::Dns => error,

@@ -24,11 +24,22 @@ pub(crate) fn scan_plain_input(
 ) -> Option<PlainHost<'_>> {
     let token = match kind {
         #[cfg(feature = "url")]
-        InputKind::Auto | InputKind::Url | InputKind::Email => crate::extract::find_host_token(input, kind, cpu)?,
-        _ => Some(Token::scan(input, 64, cpu)).filter(|token| token.as_str().len() == input.len())?,
+        InputKind::Auto | InputKind::Url | InputKind::Email => {
+            crate::extract::find_host_token(input, kind, cpu)?
+        }
+        _ => {
+            Some(Token::scan(input, 64, cpu)).filter(|token| token.as_str().len() == input.len())?
+        }
     };
     match ScannedHost::from_token(token) {
         Some(scanned) if scanned.name.ends_in_number() => Some(PlainHost { token, scanned: None }),
         scanned => Some(PlainHost { token, scanned: Some(scanned?) }),
     }
+}
+
+/// Whether to try `input` as a bare name first. Unlike a token, that has a length before its scan
+/// ends, so the processor can start on the match.
+#[inline(always)]
+pub(crate) fn may_be_bare_name(input: &[u8], kind: InputKind) -> bool {
+    kind.accepts_bare_name() && !input.starts_with(b"http")
 }

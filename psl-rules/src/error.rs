@@ -58,10 +58,9 @@ impl Error {
     }
 
     /// The error for a `host` that was rejected as `kind`.
-    pub(crate) fn for_host(kind: ErrorKind, host: &str) -> Self {
+    pub(crate) fn for_host(kind: ErrorKind, host: &[u8]) -> Self {
         let is_url_delimiter = |byte| (byte == b'/') | (byte == b':') | (byte == b'@');
-        let looks_like_url =
-            kind != ErrorKind::IpAddress && contains_byte(host.as_bytes(), is_url_delimiter);
+        let looks_like_url = kind != ErrorKind::IpAddress && contains_byte(host, is_url_delimiter);
         Self { kind, looks_like_url }
     }
 }

@@ -29,7 +29,7 @@ mod swar;
 pub use error::{Error, ErrorKind};
 pub use escape::Escaped;
 pub use rule::{RuleKind, Section};
-pub use search::contains_byte;
+pub use search::{contains_byte, find_rare_byte, is_any_of};
 pub use slice::slice_from;
 
 /// The items that an expansion of `psl!` refers to.

@@ -8,9 +8,10 @@
 pub fn contains_byte(bytes: &[u8], predicate: impl Fn(u8) -> bool) -> bool {
     let test_block =
         |block: &[u8]| block.iter().fold(0, |found, &byte| found | u8::from(predicate(byte))) != 0;
-    if let Some(last_block) = bytes.last_chunk::<32>() {
-        let mut found = test_block(last_block);
-        for block in bytes.as_chunks::<32>().0 {
+    if let Some((first_block, last_block)) = bytes.first_chunk::<32>().zip(bytes.last_chunk::<32>())
+    {
+        let mut found = test_block(first_block) | test_block(last_block);
+        for block in bytes[32..bytes.len().max(33) - 1].as_chunks::<32>().0 {
             found |= test_block(block);
         }
         found
@@ -23,6 +24,19 @@ pub fn contains_byte(bytes: &[u8], predicate: impl Fn(u8) -> bool) -> bool {
     } else {
         bytes.iter().copied().any(&predicate)
     }
+}
+
+/// The index of the first of `bytes` that satisfies `predicate`. It is fastest if none does.
+#[inline(always)]
+pub fn find_rare_byte(bytes: &[u8], predicate: impl Fn(u8) -> bool) -> Option<usize> {
+    contains_byte(bytes, &predicate).then(|| bytes.iter().copied().position(predicate))?
+}
+
+/// A predicate for the bytes of `set`. It has no branch, so it can be vectorized.
+#[inline(always)]
+pub fn is_any_of<const N: usize>(set: &[u8; N]) -> impl Fn(u8) -> bool {
+    #[inline(always)]
+    move |byte| set.iter().fold(false, |is_member, &member| is_member | (byte == member))
 }
 
 #[test]

@@ -69,9 +69,9 @@ impl<P: RowProcessor> Worker<P> {
                 if row.kind == RowKind::Directive {
                     return self.processor.process_directive(row, &mut row_output);
                 }
-                let omission = match self.processor.process_row(row, &record, &mut row_output) {
+                let omission = match self.processor.process_row(row, record, &mut row_output) {
                     Ok(true) => return counts.with_result += 1,
-                    Ok(false) => Omission::new(row, &record),
+                    Ok(false) => Omission::new(row, record),
                     Err(error) => Omission::InvalidRow(error),
                 };
                 if counts.count_omission(omission) && counts.invalid <= MAX_ERRORS_SHOWN {

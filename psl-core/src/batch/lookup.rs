@@ -10,7 +10,7 @@ use super::rows::{BatchBuffer, BatchRows, RowOffsets};
 use crate::input::CanonicalHost;
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
-use crate::plain::{PlainHost, scan_plain_input};
+use crate::plain::{PlainHost, may_be_bare_name, scan_plain_input};
 
 impl<M: Matcher> List<M> {
     /// Implements [`lookup_batch`](Self::lookup_batch).
@@ -39,13 +39,20 @@ impl<M: Matcher> List<M> {
                     return;
                 }
                 for (row, result) in pairs {
+                    if may_be_bare_name(row, options.kind)
+                        && let Some(name) = AsciiName::parse_fast::<false>(row, cpu)
+                    {
+                        *result = Ok(list.find_row_offsets(name, options.icann_only));
+                        continue;
+                    }
                     let Some(PlainHost { token, scanned: Some(scanned) }) =
                         scan_plain_input(row, options.kind, cpu)
                     else {
                         list.lookup_any_row(row, options, text, result);
                         continue;
                     };
-                    let (offsets, text_length) = (list.find_row_offsets(scanned.name, options.icann_only), text.len());
+                    let (offsets, text_length) =
+                        (list.find_row_offsets(scanned.name, options.icann_only), text.len());
                     let host = CanonicalHost::from_token(token, scanned.into(), text);
                     *result = Ok(offsets.locate(host.verbatim, row, text_length));
                 }

@@ -50,7 +50,8 @@ impl RowOffsets {
     /// The same offsets, for a name that is `verbatim` in `row`, or else at `buffer_offset`.
     #[inline(always)]
     pub fn locate(self, verbatim: Option<&str>, row: &[u8], buffer_offset: usize) -> Self {
-        let host_start = verbatim.map_or(buffer_offset, |name| name.as_ptr().addr() - row.as_ptr().addr());
+        let host_start =
+            verbatim.map_or(buffer_offset, |name| name.as_ptr().addr() - row.as_ptr().addr());
         Self { is_in_buffer: verbatim.is_none(), host_start, ..self }
     }
 }

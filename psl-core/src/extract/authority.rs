@@ -89,7 +89,8 @@ impl<'a> Authority<'a> {
             && self.host_end < self.bytes.len()
             && !self.has_user()
             && !self.bytes.contains(&b'[');
-        (self.bytes.trim_ascii_end().ends_with(b":") || has_fragment_after_port) && path.contains(&b'@')
+        (self.bytes.trim_ascii_end().ends_with(b":") || has_fragment_after_port)
+            && path.contains(&b'@')
     }
 }
 
@@ -103,7 +104,11 @@ pub(super) fn is_port(text: &[u8]) -> bool {
 
 /// Returns a `host` that is not part of a URL, and so has no percent escapes.
 pub(super) fn reject_escapes(host: &[u8]) -> HostResult<'_> {
-    if contains_byte(host, |byte| byte == b'%') { Err(ErrorKind::InvalidCharacter) } else { Ok(host) }
+    if contains_byte(host, |byte| byte == b'%') {
+        Err(ErrorKind::InvalidCharacter)
+    } else {
+        Ok(host)
+    }
 }
 
 /// Returns the IP address in `[address]` or `[address]:port`. An IPv6 address may have the tag of

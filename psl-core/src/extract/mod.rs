@@ -10,8 +10,8 @@ mod text;
 mod tokenizer;
 mod url;
 
-use psl_rules::contains_byte;
 use psl_rules::limits::MAX_INPUT_BYTES;
+use psl_rules::{contains_byte, is_any_of};
 
 pub(crate) use self::tokenizer::find_host_token;
 use crate::{ErrorKind, InputKind};
@@ -33,7 +33,11 @@ pub(crate) fn find_host<'a>(
     if input.len() > MAX_INPUT_BYTES {
         return Err(ErrorKind::InputTooLong);
     }
-    let mut input = Some(text::trim(input)).filter(|text| !text.is_empty()).ok_or(ErrorKind::Empty)?;
+    let mut input =
+        Some(text::trim(input)).filter(|text| !text.is_empty()).ok_or(ErrorKind::Empty)?;
+    if kind.accepts_bare_name() && is_bare_host(input) {
+        return Ok(input);
+    }
     let url = &input[..input.iter().rposition(|&byte| byte > b' ').map_or(0, |index| index + 1)];
     let url_result = if kind == InputKind::Email { None } else { url::parse_host(url, kind) };
     let result = match url_result {
@@ -51,7 +55,11 @@ pub(crate) fn find_host<'a>(
     // a display name over several lines.
     let host_end = result.map_or(0, |host| host.as_ptr_range().end.addr() - input.as_ptr().addr());
     let display_name_length = email::measure_display_name(input);
-    let start = if host_end > display_name_length && url_result.is_none() { display_name_length } else { 0 };
+    let start = if host_end > display_name_length && url_result.is_none() {
+        display_name_length
+    } else {
+        0
+    };
     let has_line_break = input[start..].iter().any(|byte| b"\n\r".contains(byte));
     if has_line_break || input[start..host_end].contains(&b'\t') {
         return Err(ErrorKind::InvalidCharacter);
@@ -84,4 +92,10 @@ fn parse_without_slashes<'a>(
         return Err(ErrorKind::NoHost);
     }
     schemeless::parse_host(input, kind, has_known_domain)
+}
+
+/// Whether no form has a delimiter in `input`, so that all of it is the host, valid or not.
+fn is_bare_host(input: &[u8]) -> bool {
+    let is_delimiter = |byte| is_any_of(b"/\\?#:@")(byte) | !(b' '..=b'~').contains(&byte);
+    !matches!(input, [b'.' | b'*' | b'[', ..]) && !contains_byte(input, is_delimiter)
 }

@@ -1,6 +1,6 @@
 //! Finds the host in input that has no scheme: `host:port/path`, `user@host` or `user@host:path`.
 
-use psl_rules::contains_byte;
+use psl_rules::{contains_byte, is_any_of};
 
 use super::authority::{Authority, parse_address_literal, reject_escapes};
 use super::text::{find_character, is_separator, split_at_first, split_at_last, take_until};
@@ -15,7 +15,10 @@ pub(super) fn parse_host<'a>(
     has_known_domain: DomainTest<'_>,
 ) -> HostResult<'a> {
     let authority = &Authority::scan(match input {
-        [b'/', ..] | [b'\\', b'\\', ..] | [b'.', b'/' | b'\\', ..] | [b'.', b'.', b'/' | b'\\', ..] => {
+        [b'/', ..]
+        | [b'\\', b'\\', ..]
+        | [b'.', b'/' | b'\\', ..]
+        | [b'.', b'.', b'/' | b'\\', ..] => {
             return Err(ErrorKind::NoHost);
         }
         // A certificate name starts with `*.`, and a cookie domain with `.`.
@@ -51,11 +54,7 @@ pub(super) fn parse_host<'a>(
 }
 
 fn has_separator(authority: &[u8]) -> bool {
-    let is_ascii_separator = |byte: u8| {
-        b",;<>|\x7f"
-            .iter()
-            .fold(byte <= b' ', |is_match, &separator| is_match | (byte == separator))
-    };
+    let is_ascii_separator = |byte| (byte <= b' ') | is_any_of(b",;<>|\x7f")(byte);
     contains_byte(authority, is_ascii_separator)
         || !authority.is_ascii() && find_character(authority, is_separator).is_some()
 }
@@ -78,8 +77,11 @@ fn starts_with_dns_escape(path: &[u8]) -> bool {
 /// [RFC 2317]: https://www.rfc-editor.org/rfc/rfc2317#section-4
 fn is_classless_reverse_name(input: &[u8]) -> bool {
     let mut labels = input.trim_suffix(b".").rsplit(|&byte| byte == b'.').skip(1);
-    let is_reverse_zone = |zone: &[u8]| zone.eq_ignore_ascii_case(b"in-addr") || zone.eq_ignore_ascii_case(b"ip6");
-    may_be_reverse_name(input) && labels.next().is_some_and(is_reverse_zone) && take_until(input, b"?#") == input
+    let is_reverse_zone =
+        |zone: &[u8]| zone.eq_ignore_ascii_case(b"in-addr") || zone.eq_ignore_ascii_case(b"ip6");
+    may_be_reverse_name(input)
+        && labels.next().is_some_and(is_reverse_zone)
+        && take_until(input, b"?#") == input
 }
 
 /// Whether `text` ends in the label `arpa`.

@@ -13,7 +13,11 @@ use crate::InputKind;
 
 /// Returns the token that is the host of `input`, if `input` has that form and no other reading.
 #[inline(always)]
-pub(crate) fn find_host_token(input: &[u8], kind: InputKind, cpu: InstructionSet) -> Option<Token<'_>> {
+pub(crate) fn find_host_token(
+    input: &[u8],
+    kind: InputKind,
+    cpu: InstructionSet,
+) -> Option<Token<'_>> {
     let scheme_length = measure_http_scheme(input);
     let has_scheme = scheme_length > 0;
     // A path is usually longer than its host, so after a scheme the smaller window is faster.
@@ -38,10 +42,13 @@ pub(crate) fn find_host_token(input: &[u8], kind: InputKind, cpu: InstructionSet
         [] => true,
         // Without a dot, the token may be a scheme.
         [b':', port @ ..] if token.is_short_with_dot() => {
-            let (port, path) = port.split_at(port.iter().take_while(|byte| byte.is_ascii_digit()).count());
-            !port.is_empty() && (port.len() < 5 || is_port(port)) && (path.is_empty() || is_plain_path(path, has_scheme))
+            let (port, path) =
+                port.split_at(port.iter().take_while(|byte| byte.is_ascii_digit()).count());
+            !port.is_empty()
+                && (port.len() < 5 || is_port(port))
+                && (path.is_empty() || is_plain_path(path, input, has_scheme))
         }
-        path => is_plain_path(path, has_scheme),
+        path => is_plain_path(path, input, has_scheme),
     };
     (is_plain && input.len() <= MAX_INPUT_BYTES).then_some(token)
 }
@@ -59,10 +66,14 @@ fn measure_http_scheme(input: &[u8]) -> usize {
 
 /// Whether `path` ends the authority, and cannot make the input an address, a DNS name or two values.
 #[inline(always)]
-fn is_plain_path(path: &[u8], has_scheme: bool) -> bool {
-    // After a scheme, this repeats the test for a space.
-    let at_sign = if has_scheme { b' ' } else { b'@' };
-    matches!(path, [b'/' | b'?' | b'#', ..])
-        && !contains_byte(path, |byte| !byte.is_ascii_graphic() | (byte == at_sign))
-        && (has_scheme || !may_be_reverse_name(path))
+fn is_plain_path(path: &[u8], input: &[u8], has_scheme: bool) -> bool {
+    if !matches!(path, [b'/' | b'?' | b'#', ..]) {
+        return false;
+    }
+    if has_scheme {
+        // The length of a URL is more predictable than that of its path.
+        return !contains_byte(input, |byte| !byte.is_ascii_graphic());
+    }
+    !contains_byte(path, |byte| !byte.is_ascii_graphic() | (byte == b'@'))
+        && !may_be_reverse_name(path)
 }

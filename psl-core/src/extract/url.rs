@@ -35,10 +35,7 @@ const NON_DNS_SCHEMES: &[&str] = &[
 ];
 
 /// Returns the host of `input`, or `None` if `input` has neither a special scheme nor `//`.
-pub(super) fn parse_host(
-    input: &[u8],
-    kind: InputKind,
-) -> Option<HostResult<'_>> {
+pub(super) fn parse_host(input: &[u8], kind: InputKind) -> Option<HostResult<'_>> {
     let (mut scheme, mut rest) =
         if input.starts_with(b"//") { (&b"https"[..], input) } else { split_scheme(input)? };
     while is_one_of(scheme, WRAPPER_SCHEMES) && !rest.starts_with(b"//") {

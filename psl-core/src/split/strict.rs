@@ -50,7 +50,7 @@ impl<M: Matcher> List<M> {
             Some(split) => Ok(split),
             #[cfg(feature = "idna")]
             None if !host.is_ascii() => self.split_unicode_host(host),
-            None => Err(ScannedHost::build_error(host)),
+            None => Err(ScannedHost::build_error(host.as_bytes())),
         }
     }
 

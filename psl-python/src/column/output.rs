@@ -62,10 +62,10 @@ impl<'a> Collector<'a> {
                 extractor.extract_batch(values, |_, record| names.push(record.site().as_deref()));
             }
             Output::Matches(host_set) => extractor.extract_batch(values, |_, record| {
-                names.push(host_set.get().set.find(&record).into_entry().as_deref());
+                names.push(host_set.get().set.find(record).into_entry().as_deref());
             }),
             Output::Parts => extractor.extract_batch(values, |index, record| {
-                self.push_parts(&record, rows[index].is_none());
+                self.push_parts(record, rows[index].is_none());
             }),
         }
         self.strings.iter_mut().for_each(StringBuilder::finish_batch);

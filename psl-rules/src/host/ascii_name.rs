@@ -4,7 +4,7 @@ use core::hint::cold_path;
 
 use super::ip::{is_number, parse_ipv6};
 use super::label_iter::LabelRanges;
-use super::scan::{InstructionSet, Token, clear_lowest_bit, is_name_byte, scan};
+use super::scan::{InstructionSet, Token, clear_lowest_bit, is_name_byte, scan, scan_text};
 use crate::error::{Error, ErrorKind};
 use crate::limits::{MAX_HOST_BYTES, MAX_LABEL_BYTES, MAX_NAME_BYTES};
 use crate::search::contains_byte;
@@ -50,6 +50,13 @@ impl<'a> AsciiName<'a> {
     #[inline(always)]
     pub fn parse_fast<const ANY_CASE: bool>(host: &'a [u8], cpu: InstructionSet) -> Option<Self> {
         Self { bytes: host, suffix_lengths: scan::<ANY_CASE>(host, cpu)? }.reject_possible_number()
+    }
+
+    /// [`parse_fast`](Self::parse_fast) for a `host` in lower case, which also returns it as text.
+    #[inline(always)]
+    pub fn parse_fast_text(host: &'a [u8], cpu: InstructionSet) -> Option<(&'a str, Self)> {
+        let (text, suffix_lengths) = scan_text(host, cpu)?;
+        Some((text, Self { bytes: host, suffix_lengths }.reject_possible_number()?))
     }
 
     /// Every number starts with a digit, and no real top-level domain starts with a digit or `-`.
@@ -144,7 +151,7 @@ impl<'a> ScannedHost<'a> {
     /// The error for a `host` that [`scan`](Self::scan) rejects in any letter case. A byte that is not
     /// ASCII is `InvalidCharacter`.
     #[cold]
-    pub fn build_error(host: &str) -> Error {
+    pub fn build_error(host: &[u8]) -> Error {
         if host.len() > MAX_HOST_BYTES {
             return ErrorKind::NameTooLong.into();
         }
@@ -180,16 +187,19 @@ impl<'a> ScannedHost<'a> {
 
 /// The reason that [`ScannedHost::scan`] rejects `host`.
 #[cold]
-pub(super) fn classify_error(host: &str) -> ErrorKind {
-    let name = host.trim_suffix('.');
+pub(super) fn classify_error(host: &[u8]) -> ErrorKind {
+    let name = host.trim_suffix(b".");
     if name.is_empty() {
         ErrorKind::Empty
-    } else if contains_byte(name.as_bytes(), |byte| !is_name_byte(byte)) {
-        let is_ipv6 = name.as_bytes().contains(&b':') && parse_ipv6(name).is_some();
+    } else if contains_byte(name, |byte| !is_name_byte(byte)) {
+        let is_ipv6 = contains_byte(name, |byte| byte == b':')
+            && str::from_utf8(name).is_ok_and(|name| parse_ipv6(name).is_some());
         if is_ipv6 { ErrorKind::IpAddress } else { ErrorKind::InvalidCharacter }
-    } else if name.as_bytes().split(|&byte| byte == b'.').any(<[u8]>::is_empty) {
+    } else if matches!(name, [b'.', ..] | [.., b'.'])
+        || name.array_windows().any(|pair| pair == b"..")
+    {
         ErrorKind::EmptyLabel
-    } else if name.split('.').any(|label| label.len() > MAX_LABEL_BYTES) {
+    } else if name.split(|&byte| byte == b'.').any(|label| label.len() > MAX_LABEL_BYTES) {
         ErrorKind::LabelTooLong
     } else if name.len() > MAX_NAME_BYTES {
         ErrorKind::NameTooLong

@@ -174,11 +174,12 @@ pub fn append_canonical<'a>(host: &str, output: &'a mut String) -> Result<Scanne
         output[start..].make_ascii_lowercase();
     } else {
         #[cfg(feature = "idna")]
-        super::idna::append_ascii(host, output).map_err(|kind| Error::for_host(kind, host))?;
+        super::idna::append_ascii(host, output)
+            .map_err(|kind| Error::for_host(kind, host.as_bytes()))?;
     }
     let converted = &output[start..];
     let Some(ScannedHost { name, had_trailing_dot }) = scan_canonical(converted) else {
-        return Err(Error::for_host(classify_error(converted), host));
+        return Err(Error::for_host(classify_error(converted.as_bytes()), host.as_bytes()));
     };
     let suffix_lengths = name.suffix_lengths;
     output.truncate(start + name.bytes.len());

@@ -43,6 +43,7 @@ use core::hint::{cold_path, select_unpredictable};
 use self::masks::WindowMasks;
 pub use self::masks::is_name_byte;
 pub use self::token::Token;
+pub(super) use self::token::scan_text;
 use crate::limits::{MAX_LABEL_BYTES, MAX_NAME_BYTES};
 use crate::swar::load_tail_le;
 

@@ -37,7 +37,11 @@ impl<'a> Token<'a> {
     #[inline(always)]
     pub fn scan_any(text: &'a [u8]) -> Self {
         let (length_and_case, dots) = measure_token(text);
-        Self { bytes: &text[..length_and_case >> 1], dots, has_upper_case: length_and_case & 1 != 0 }
+        Self {
+            bytes: &text[..length_and_case >> 1],
+            dots,
+            has_upper_case: length_and_case & 1 != 0,
+        }
     }
 
     /// The text of the token.
@@ -71,6 +75,13 @@ impl<'a> Token<'a> {
         let length = self.bytes.len() - dot_count;
         Some((length, find_suffix_lengths(self.dots >> dot_count, length)?))
     }
+}
+
+/// [`scan`] for a `name` in lower case, which also returns `name` as text.
+#[inline(always)]
+pub(in crate::host) fn scan_text(name: &[u8], cpu: InstructionSet) -> Option<(&str, u64)> {
+    let suffix_lengths = scan::<false>(name, cpu)?;
+    Some((Token { bytes: name, dots: 0, has_upper_case: false }.as_str(), suffix_lengths))
 }
 
 /// Twice the length of the token, plus 1 if it has upper case; and its dots. Unlike a [`Token`], these
