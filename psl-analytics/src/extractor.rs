@@ -61,7 +61,7 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
     #[inline]
     pub fn extract<'a>(&self, value: &'a [u8]) -> Record<'a> {
         let extractor = self.to_borrowed();
-        match self.list().extract_bare(value, self.options.input_kind) {
+        match self.list().extract_usual(value, self.options.input_kind) {
             Some(domain) => extractor.build_host_record(domain, &[]),
             None => extractor.read_plain(value, None).unwrap_or_else(|| {
                 extractor.clean_and_read(value, &mut Buffers::default()).into_owned()
@@ -82,7 +82,7 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
         let (extractor, kind) = (self.to_borrowed(), self.options.input_kind);
         let (mut host_buffer, mut buffers) = (String::new(), Buffers::default());
         for (index, value) in values.into_iter().enumerate() {
-            let record = match extractor.list.extract_bare(value, kind) {
+            let record = match extractor.list.extract_usual(value, kind) {
                 Some(domain) => extractor.build_host_record(domain, &[]),
                 None => extractor.read_value(value, &mut host_buffer, &mut buffers),
             };
@@ -162,10 +162,13 @@ impl Extractor<&RuntimeList> {
                 Err(error) => return Record::Error(error),
             },
         };
-        if text.len() < value.len()
-            && let Some(record) = self.read_plain(text, Some(&mut buffers.plain_host))
-        {
-            return record;
+        if text.len() < value.len() {
+            if let Some(domain) = self.list.extract_usual(text, kind) {
+                return self.build_host_record(domain, &[]);
+            }
+            if let Some(record) = self.read_plain(text, Some(&mut buffers.plain_host)) {
+                return record;
+            }
         }
         let mut text = strip_decoration(text);
         if rewrite_value(text, &mut buffers.value) {

@@ -222,7 +222,7 @@ fn batch_allocates_nothing_for_a_row() {
     let extractor = build_extractor(InputKind::Auto, Cleaning::Lines);
     let count_allocations = |repeat_count| {
         let values = values.iter().cycle().take(values.len() * repeat_count);
-        let consume = |_, record: Record| drop(black_box(record.site()));
+        let consume = |_, record: &Record| drop(black_box(record.site()));
         allocation_counter::measure(|| {
             extractor.extract_batch(values.map(|value| value.as_bytes()), consume)
         })

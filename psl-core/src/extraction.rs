@@ -2,9 +2,10 @@
 
 use alloc::borrow::Cow;
 use alloc::string::String;
+use core::hint::cold_path;
 use core::ops::Range;
 
-use psl_rules::host::{AsciiName, InstructionSet, Name, NameShape, Token};
+use psl_rules::host::{AsciiName, InstructionSet, Name, NameShape, ScannedHost, Token};
 use psl_rules::matcher::MatchResult;
 use psl_rules::{Error, ErrorKind, contains_byte};
 
@@ -12,7 +13,7 @@ use crate::domain::Domain;
 use crate::input::CanonicalHost;
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
-use crate::plain::{PlainHost, may_be_bare_name, scan_plain_input};
+use crate::plain::{PlainHost, may_be_url, scan_plain_input, scan_usual_url};
 
 /// The result of [`List::extract_bytes`]: a host or an error, and where the input has the host.
 #[derive(Clone, Debug)]
@@ -28,22 +29,53 @@ pub struct Extraction<'a> {
 }
 
 impl<M: Matcher> List<M> {
-    /// The first step of [`extract_bytes`](Self::extract_bytes), for psl-analytics. The result is
-    /// `None` unless `input` is a canonical name, and may be `None` if it is.
+    /// The first step of [`extract_bytes`](Self::extract_bytes), for psl-analytics. It reads a bare name
+    /// or `http[s]://host[/path]`, in lower case. `None` does not mean that `input` is invalid.
+    ///
+    /// Each of the two forms has code without a branch on the other forms, which halves its cost.
     #[doc(hidden)]
     #[inline(always)]
-    pub fn extract_bare<'a>(&self, input: &'a [u8], kind: InputKind) -> Option<Domain<'a>> {
-        may_be_bare_name(input, kind).then_some(())?;
-        let (text, name, result) = InstructionSet::dispatch(
-            self,
-            input,
-            #[inline(always)]
-            |cpu, list, input| {
-                let (text, name) = AsciiName::parse_fast_text(input, cpu)?;
-                Some((text, name, list.matcher.match_partially(name)))
-            },
-        )?;
-        Some(Domain { name: Name::from_scanned(text, name), result: self.defer_match(result) })
+    pub fn extract_usual<'a>(&self, input: &'a [u8], kind: InputKind) -> Option<Domain<'a>> {
+        let (text, shape, result) = if may_be_url(input, kind) {
+            InstructionSet::dispatch(
+                self,
+                input,
+                #[inline(always)]
+                |cpu, list, input| Some(list.match_usual_host(scan_usual_url(input, cpu)?, false)),
+            )?
+        } else {
+            kind.accepts_bare_name().then_some(())?;
+            InstructionSet::dispatch(
+                self,
+                input,
+                #[inline(always)]
+                |cpu, list, mut input| {
+                    let had_trailing_dot = input.ends_with(b".");
+                    if had_trailing_dot {
+                        // With a branch, the scan does not wait for the last byte.
+                        cold_path();
+                        input = &input[..input.len() - 1];
+                    }
+                    Some(list.match_usual_host(
+                        AsciiName::parse_fast_text(input, cpu)?,
+                        had_trailing_dot,
+                    ))
+                },
+            )?
+        };
+        Some(Domain {
+            name: Name::from_shape(Cow::Borrowed(text), shape),
+            result: self.defer_match(result),
+        })
+    }
+
+    #[inline(always)]
+    fn match_usual_host<'a>(
+        &self,
+        (text, name): (&'a str, AsciiName<'a>),
+        had_trailing_dot: bool,
+    ) -> (&'a str, NameShape, MatchResult) {
+        (text, ScannedHost { name, had_trailing_dot }.into(), self.matcher.match_partially(name))
     }
 
     /// The second step of [`extract_bytes`](Self::extract_bytes), for psl-analytics.
@@ -70,12 +102,10 @@ impl<M: Matcher> List<M> {
         kind: InputKind,
         buffer: Option<&'a mut String>,
     ) -> Extraction<'a> {
-        if let Some(domain) = self.extract_bare(input, kind) {
-            return Extraction {
-                result: Ok(domain),
-                host_range: 0..input.len(),
-                is_printable: true,
-            };
+        if let Some(domain) = self.extract_usual(input, kind) {
+            let start = domain.as_str().as_ptr().addr() - input.as_ptr().addr();
+            let end = start + domain.as_str().len() + usize::from(domain.has_trailing_dot());
+            return Extraction { result: Ok(domain), host_range: start..end, is_printable: true };
         }
         let token_match = InstructionSet::dispatch(
             (self, kind),

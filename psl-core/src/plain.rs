@@ -2,6 +2,8 @@
 //!
 //! The scan that finds the end of a token also validates it and locates its labels.
 
+#[cfg(feature = "url")]
+use psl_rules::host::AsciiName;
 use psl_rules::host::{InstructionSet, ScannedHost, Token};
 
 use crate::input_kind::InputKind;
@@ -27,9 +29,7 @@ pub(crate) fn scan_plain_input(
         InputKind::Auto | InputKind::Url | InputKind::Email => {
             crate::extract::find_host_token(input, kind, cpu)?
         }
-        _ => {
-            Some(Token::scan(input, 64, cpu)).filter(|token| token.as_str().len() == input.len())?
-        }
+        _ => Some(Token::scan(input, cpu)).filter(|token| token.as_str().len() == input.len())?,
     };
     match ScannedHost::from_token(token) {
         Some(scanned) if scanned.name.ends_in_number() => Some(PlainHost { token, scanned: None }),
@@ -37,9 +37,17 @@ pub(crate) fn scan_plain_input(
     }
 }
 
-/// Whether to try `input` as a bare name first. Unlike a token, that has a length before its scan
-/// ends, so the processor can start on the match.
+/// Whether `input` is to be tried as a URL, and not as a bare name.
+#[cfg(feature = "url")]
 #[inline(always)]
-pub(crate) fn may_be_bare_name(input: &[u8], kind: InputKind) -> bool {
-    kind.accepts_bare_name() && !input.starts_with(b"http")
+pub(crate) fn may_be_url(input: &[u8], kind: InputKind) -> bool {
+    input.starts_with(b"http") && matches!(kind, InputKind::Auto | InputKind::Url)
+}
+
+/// Returns the host of the usual URL, as text and as a name.
+#[cfg(feature = "url")]
+#[inline(always)]
+pub(crate) fn scan_usual_url(input: &[u8], cpu: InstructionSet) -> Option<(&str, AsciiName<'_>)> {
+    let token = crate::extract::find_url_token(input, cpu)?;
+    Some((token.as_str(), AsciiName::from_token_fast(token)?))
 }

@@ -2,15 +2,15 @@
 
 use alloc::string::String;
 
-use psl_rules::Error;
 use psl_rules::host::{AsciiName, InstructionSet};
+use psl_rules::{Error, ErrorKind};
 
 use super::options::BatchOptions;
 use super::rows::{BatchBuffer, BatchRows, RowOffsets};
 use crate::input::CanonicalHost;
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
-use crate::plain::{PlainHost, may_be_bare_name, scan_plain_input};
+use crate::plain::{PlainHost, scan_plain_input};
 
 impl<M: Matcher> List<M> {
     /// Implements [`lookup_batch`](Self::lookup_batch).
@@ -28,37 +28,44 @@ impl<M: Matcher> List<M> {
             #[inline(always)]
             |cpu, list, rows| {
                 let pairs = rows.iter().map(|row| row.as_bytes()).zip(results);
-                // Bare names need no tokenizer.
+                // This loop is the next one with constant options.
                 if options == BatchOptions::new(InputKind::Host) {
                     for (row, result) in pairs {
-                        match AsciiName::parse_fast::<false>(row, cpu) {
-                            Some(name) => *result = Ok(list.find_row_offsets(name, false)),
-                            None => list.lookup_any_row(row, options, text, result),
-                        }
+                        list.lookup_row(row, BatchOptions::new(InputKind::Host), cpu, text, result);
                     }
                     return;
                 }
                 for (row, result) in pairs {
-                    if may_be_bare_name(row, options.kind)
-                        && let Some(name) = AsciiName::parse_fast::<false>(row, cpu)
-                    {
-                        *result = Ok(list.find_row_offsets(name, options.icann_only));
-                        continue;
-                    }
-                    let Some(PlainHost { token, scanned: Some(scanned) }) =
-                        scan_plain_input(row, options.kind, cpu)
-                    else {
-                        list.lookup_any_row(row, options, text, result);
-                        continue;
-                    };
-                    let (offsets, text_length) =
-                        (list.find_row_offsets(scanned.name, options.icann_only), text.len());
-                    let host = CanonicalHost::from_token(token, scanned.into(), text);
-                    *result = Ok(offsets.locate(host.verbatim, row, text_length));
+                    list.lookup_row(row, options, cpu, text, result);
                 }
             },
         );
         buffer.iterate(rows, self.matcher.tld_match())
+    }
+
+    #[inline(always)]
+    fn lookup_row(
+        &self,
+        row: &[u8],
+        options: BatchOptions,
+        cpu: InstructionSet,
+        text: &mut String,
+        result: &mut Result<RowOffsets, Error>,
+    ) {
+        #[cfg(feature = "url")]
+        if crate::plain::may_be_url(row, options.kind)
+            && let Some((host, name)) = crate::plain::scan_usual_url(row, cpu)
+        {
+            *result =
+                Ok(self.find_row_offsets(name, options.icann_only).locate(Some(host), row, 0));
+            return;
+        }
+        match AsciiName::parse_fast::<false>(row, cpu) {
+            Some(name) if options.kind.accepts_bare_name() => {
+                *result = Ok(self.find_row_offsets(name, options.icann_only))
+            }
+            _ => self.lookup_any_row(row, options, text, result),
+        }
     }
 
     /// Looks up any `row`. A host that does not appear verbatim in `row` is appended to `text`.
@@ -72,7 +79,20 @@ impl<M: Matcher> List<M> {
         result: &mut Result<RowOffsets, Error>,
     ) {
         let text_length = text.len();
-        *result = self.read_host(row, options.kind, text, &mut (0..0)).map(|host| {
+        let plain_host = InstructionSet::dispatch(
+            options.kind,
+            row,
+            #[inline(always)]
+            |cpu, kind, row| scan_plain_input(row, kind, cpu),
+        );
+        let host = match plain_host {
+            Some(PlainHost { token, scanned: Some(scanned) }) => {
+                Ok(CanonicalHost::from_token(token, scanned.into(), text))
+            }
+            Some(_) => Err(ErrorKind::IpAddress.into()),
+            None => self.read_host(row, options.kind, text, &mut (0..0)),
+        };
+        *result = host.map(|host| {
             let name = host.shape.to_ascii_name(host.verbatim.unwrap_or(&text[text_length..]));
             self.find_row_offsets(name, options.icann_only).locate(host.verbatim, row, text_length)
         });

@@ -13,7 +13,7 @@ mod url;
 use psl_rules::limits::MAX_INPUT_BYTES;
 use psl_rules::{contains_byte, is_any_of};
 
-pub(crate) use self::tokenizer::find_host_token;
+pub(crate) use self::tokenizer::{find_host_token, find_url_token};
 use crate::{ErrorKind, InputKind};
 
 /// A subslice of the input, in which `%` starts an escape.

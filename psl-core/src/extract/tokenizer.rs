@@ -20,17 +20,15 @@ pub(crate) fn find_host_token(
 ) -> Option<Token<'_>> {
     let scheme_length = measure_http_scheme(input);
     let has_scheme = scheme_length > 0;
-    // A path is usually longer than its host, so after a scheme the smaller window is faster.
-    let (mut rest, mut window_length) = match input {
-        _ if has_scheme => (input.get(scheme_length..)?, 32),
-        [b'*', b'.', name @ ..] if kind == InputKind::Auto => (name, 64),
-        _ => (input, 64),
+    let mut rest = match input {
+        [b'*', b'.', name @ ..] if kind == InputKind::Auto => name,
+        _ => input.get(scheme_length..)?,
     };
     let mut has_user = false;
     let token = loop {
-        let token = Token::scan(rest, window_length, cpu);
+        let token = Token::scan(rest, cpu);
         match rest.get(token.as_str().len()..)? {
-            [b'@', host @ ..] if !has_user => (rest, window_length, has_user) = (host, 64, true),
+            [b'@', host @ ..] if !has_user => (rest, has_user) = (host, true),
             after_host => {
                 rest = after_host;
                 break token;
@@ -53,6 +51,21 @@ pub(crate) fn find_host_token(
     (is_plain && input.len() <= MAX_INPUT_BYTES).then_some(token)
 }
 
+/// [`find_host_token`] for the usual URL, `scheme://host/path` with a short host in lower case.
+#[inline(always)]
+pub(crate) fn find_url_token(input: &[u8], cpu: InstructionSet) -> Option<Token<'_>> {
+    let scheme_length = Some(measure_http_scheme(input)).filter(|&length| length > 0)?;
+    // A path is usually longer than its host, so the smaller window is faster.
+    let (token, path) = Token::scan_lower_case(input.get(scheme_length..)?, 32, cpu)?;
+    (matches!(path, [] | [b'/', ..]) && is_plain_url(input)).then_some(token)
+}
+
+/// The length of a URL is more predictable than that of its path, so this tests all of it.
+#[inline(always)]
+fn is_plain_url(url: &[u8]) -> bool {
+    url.len() <= MAX_INPUT_BYTES && !contains_byte(url, |byte| !byte.is_ascii_graphic())
+}
+
 /// The length of the `http://` or `https://` that `input` starts with, or else 0.
 #[inline(always)]
 fn measure_http_scheme(input: &[u8]) -> usize {
@@ -71,8 +84,7 @@ fn is_plain_path(path: &[u8], input: &[u8], has_scheme: bool) -> bool {
         return false;
     }
     if has_scheme {
-        // The length of a URL is more predictable than that of its path.
-        return !contains_byte(input, |byte| !byte.is_ascii_graphic());
+        return is_plain_url(input);
     }
     !contains_byte(path, |byte| !byte.is_ascii_graphic() | (byte == b'@'))
         && !may_be_reverse_name(path)

@@ -59,6 +59,13 @@ impl<'a> AsciiName<'a> {
         Some((text, Self { bytes: host, suffix_lengths }.reject_possible_number()?))
     }
 
+    /// [`parse_fast`](Self::parse_fast) for the host that is all of `token`.
+    #[inline(always)]
+    pub fn from_token_fast(token: Token<'a>) -> Option<Self> {
+        Self { bytes: token.as_str().as_bytes(), suffix_lengths: token.find_short_labels()? }
+            .reject_possible_number()
+    }
+
     /// Every number starts with a digit, and no real top-level domain starts with a digit or `-`.
     #[inline(always)]
     fn reject_possible_number(self) -> Option<Self> {

@@ -19,18 +19,26 @@ pub struct Token<'a> {
 }
 
 impl<'a> Token<'a> {
-    /// Scans the start of `text`. That is fastest if the token is in lower case and shorter than
-    /// `window_length`, which is 32 or 64.
+    /// Scans the start of `text`. That is fastest if the token is short and in lower case.
     #[inline(always)]
-    pub fn scan(text: &'a [u8], window_length: usize, cpu: InstructionSet) -> Self {
-        if let Some((length, dots)) = scan_run::<false>(&text[..text.len().min(window_length)], cpu)
-            && length < window_length
-            && let Some((bytes, rest)) = text.split_at_checked(length)
-            && !rest.first().is_some_and(u8::is_ascii_uppercase)
-        {
-            return Self { bytes, dots, has_upper_case: false };
+    pub fn scan(text: &'a [u8], cpu: InstructionSet) -> Self {
+        match Self::scan_lower_case(text, 64, cpu) {
+            Some((token, [] | [0..b'A' | b'['..=255, ..])) if token.bytes.len() < 64 => token,
+            _ => Self::scan_any(text),
         }
-        Self::scan_any(text)
+    }
+
+    /// Splits `text` before its first byte that is not valid in lower case, or after `max_length`
+    /// bytes, at most 64. It is `None` if `text` has fewer than 8.
+    #[inline(always)]
+    pub fn scan_lower_case(
+        text: &'a [u8],
+        max_length: usize,
+        cpu: InstructionSet,
+    ) -> Option<(Self, &'a [u8])> {
+        let (length, dots) = scan_run::<false>(&text[..text.len().min(max_length)], cpu)?;
+        let (bytes, rest) = text.split_at_checked(length)?;
+        Some((Self { bytes, dots, has_upper_case: false }, rest))
     }
 
     /// [`scan`](Self::scan) for any length and letter case.
@@ -61,6 +69,13 @@ impl<'a> Token<'a> {
     #[inline(always)]
     pub fn is_short_with_dot(self) -> bool {
         self.bytes.len() <= MAX_LABEL_BYTES && self.dots != 0
+    }
+
+    /// The suffix lengths of a token of at most 63 bytes, if it has no empty label.
+    #[inline(always)]
+    pub(in crate::host) fn find_short_labels(self) -> Option<u64> {
+        (self.bytes.len() <= MAX_LABEL_BYTES)
+            .then(|| find_suffix_lengths(self.dots, self.bytes.len()))?
     }
 
     /// The length and the suffix lengths of the token without its trailing dot, if each label has 1
