@@ -157,7 +157,7 @@ impl Extractor<&RuntimeList> {
                 return Record::Error(ErrorKind::InputTooLong.into());
             }
             Cleaning::Values => trim_value(value),
-            Cleaning::Lines => match read_line(value) {
+            Cleaning::Lines => match read_line(trim_value(value)) {
                 Ok(text) => text,
                 Err(error) => return Record::Error(error),
             },
@@ -255,7 +255,7 @@ impl Extractor<&RuntimeList> {
     }
 }
 
-/// Returns the one name or value of `line`.
+/// Returns the one name or value of a trimmed `line`.
 fn read_line(line: &[u8]) -> Result<&[u8], ValueError> {
     let value = Line::parse(line).select_value();
     // In a file of LFs, the text after a stray CR may be another line, which must not be dropped.

@@ -73,10 +73,10 @@ impl<'a> Line<'a> {
 
 /// Whether `title` is like `Adblock Plus 2.0`, and so is neither a name nor an address.
 fn is_adblock_title(title: &[u8]) -> bool {
-    title
-        .fields_with(char::is_whitespace)
-        .next()
-        .is_some_and(|word| word.iter().all(u8::is_ascii_alphabetic))
+    let word = title.fields_with(char::is_whitespace).next().unwrap_or_default();
+    ["Adblock", "AdGuard", "AutoProxy", "uBlock"]
+        .iter()
+        .any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
 }
 
 /// Removes a comment that follows white space. Another `#` may be part of a URL or of a filter rule.

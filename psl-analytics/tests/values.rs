@@ -101,6 +101,7 @@ fn reads_the_lines_of_lists() {
         ];
         assert_results(&extractor, "www.example.com", &lines);
         assert_results(&extractor, "comment", &[" # a.com", "! Title", "[Adblock Plus 2.0]"]);
+        assert_results(&extractor, "invalid-character", &["[error]", "[localhost]"]);
         let lines = [
             "0.0.0.0 a.example.com b.example.com",
             "local=/a.example.com/b.example.com/",
@@ -206,6 +207,46 @@ fn single_call_equals_batch_call_and_padding_changes_nothing() {
             assert_eq!(row_count, values.len());
         }
     }
+}
+
+#[test]
+fn every_step_of_extraction_agrees_with_the_general_parser() {
+    let (mut rng, mut plain_count) = (Rng::with_seed(2), 0);
+    let describe = |extraction: psl_core::Extraction| {
+        let fields = extraction.result.map(|domain| domain.to_fields());
+        (fields, extraction.host_range, extraction.is_printable)
+    };
+    for _ in 0..20_000 {
+        let parts: [&[&str]; 6] = [
+            &["", "", "http://", "https://", "*.", "."],
+            &["", "", "me@", "a.b@", "a:b@", "@"],
+            &[
+                "www.example.co.uk",
+                "Example.com",
+                "http.a.b",
+                "localhost",
+                "1.2.3.4",
+                "a..com",
+                "a.0x1",
+                "",
+                "abcdefghijklmnopqrstuvwxyz.abcde.org",
+            ],
+            &["", "", "."],
+            &["", "", ":443", ":", ":65536", ":a"],
+            &["", "", "/", "/a@b.com", "?a", "#a", "/a b", "/a\n", "/1.in-addr.arpa", "\\a"],
+        ];
+        let value = parts.map(|choices| choices[rng.usize(..choices.len())]).concat().into_bytes();
+        for (value, kind) in [value, generate_value(&mut rng)]
+            .iter()
+            .flat_map(|value| INPUT_KINDS.map(|kind| (value, kind)))
+        {
+            let expected = describe(psl_core::PINNED.extract_any(value, kind, None));
+            plain_count += usize::from(psl_core::PINNED.extract_usual(value, kind).is_some());
+            let actual = describe(psl_core::PINNED.extract_bytes(value, kind, None));
+            assert_eq!(actual, expected, "{kind} {}", value.escape_ascii());
+        }
+    }
+    assert!(plain_count > 100);
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Sink {
             && counts.with_result == 0
         {
             self.print_message(&format!(
-                "no row has a result in the field `{selector}` with {}; check --field and --delimiter",
+                "no row has a result in the field `{selector}` with {}; check --field and the options of the format",
  self.format_description
             ));
             return Ok(Report { counts, status: ExitStatus::Failure });

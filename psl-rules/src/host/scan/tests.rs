@@ -38,7 +38,7 @@ fn assert_scans_match_naive_scan(text: &[u8]) {
     for cpu in InstructionSet::list_supported() {
         let actual = (scan::<false>(text, cpu), scan::<true>(text, cpu));
         assert_eq!(actual, expected, "{cpu:?}: {}", text.escape_ascii());
-        for token in [32, 64].map(|window_length| Token::scan(text, window_length, cpu)) {
+        for token in [Token::scan(text, cpu), Token::scan_any(text)] {
             let actual = (token.as_str().as_bytes(), token.has_upper_case(), token.find_labels());
             assert_eq!(actual, expected_token, "{cpu:?}: {}", text.escape_ascii());
         }
