@@ -34,7 +34,7 @@ fn assert_extractor_properties(options: Options, value: &[u8]) {
     // The second value leaves text in the buffers that a batch reuses.
     let values = [value, b"WWW[.]Example[.]com", &padded];
     let mut batch_results = Vec::new();
-    extractor.extract_batch(values, |_, record| batch_results.push(describe_record(&record)));
+    extractor.extract_batch(values, |_, record| batch_results.push(describe_record(record)));
     let single_results = values.map(|value| describe_record(&extractor.extract(value)));
     assert_eq!(batch_results, single_results, "{options:?}");
     if options.cleaning != Cleaning::None {

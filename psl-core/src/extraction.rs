@@ -32,7 +32,7 @@ impl<M: Matcher> List<M> {
     /// The first step of [`extract_bytes`](Self::extract_bytes), for psl-analytics. It reads a bare name
     /// or `http[s]://host[/path]`, in lower case. `None` does not mean that `input` is invalid.
     ///
-    /// Each of the two forms has code without a branch on the other forms, which halves its cost.
+    /// Each of the two forms has code without a branch on the other forms.
     #[doc(hidden)]
     #[inline(always)]
     pub fn extract_usual<'a>(&self, input: &'a [u8], kind: InputKind) -> Option<Domain<'a>> {
@@ -127,10 +127,10 @@ impl<M: Matcher> List<M> {
         cpu: InstructionSet,
     ) -> Option<TokenMatch<'a>> {
         let PlainHost { token, scanned } = scan_plain_input(input, kind, cpu)?;
-        let name = match scanned {
-            Some(scanned) => Some((scanned.into(), self.matcher.match_partially(scanned.name))),
-            None => None,
-        };
+        let name = scanned.map(
+            #[inline(always)]
+            |scanned| (scanned.into(), self.matcher.match_partially(scanned.name)),
+        );
         Some(TokenMatch { token, name })
     }
 
