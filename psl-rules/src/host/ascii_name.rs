@@ -4,7 +4,9 @@ use core::hint::cold_path;
 
 use super::ip::{is_number, parse_ipv6};
 use super::label_iter::LabelRanges;
-use super::scan::{InstructionSet, Token, clear_lowest_bit, is_name_byte, scan, scan_text};
+use super::scan::{
+    InstructionSet, Token, clear_lowest_bit, find_label_start, is_name_byte, scan, scan_text,
+};
 use crate::error::{Error, ErrorKind};
 use crate::limits::{MAX_HOST_BYTES, MAX_LABEL_BYTES, MAX_NAME_BYTES};
 use crate::search::contains_byte;
@@ -103,7 +105,7 @@ impl<'a> AsciiName<'a> {
     pub fn find_suffix_offset(self, suffix_label_count: u8) -> usize {
         match self.skip_shorter_suffixes(suffix_label_count).lowest_one() {
             Some(length) => self.bytes.len() - length as usize,
-            None => search_part_offsets(self.bytes, suffix_label_count).suffix,
+            None => search_part_offsets(self.bytes, self.suffix_lengths, suffix_label_count).suffix,
         }
     }
 
@@ -112,7 +114,8 @@ impl<'a> AsciiName<'a> {
     pub fn find_domain_offset(self, suffix_label_count: u8) -> Option<usize> {
         match clear_lowest_bit(self.skip_shorter_suffixes(suffix_label_count)).lowest_one() {
             Some(length) => Some(self.bytes.len() - length as usize),
-            None => search_part_offsets(self.bytes, suffix_label_count).domain_offset(),
+            None => search_part_offsets(self.bytes, self.suffix_lengths, suffix_label_count)
+                .domain_offset(),
         }
     }
 
@@ -121,7 +124,7 @@ impl<'a> AsciiName<'a> {
     pub fn find_part_offsets(self, suffix_label_count: u8) -> PartOffsets {
         let suffix_lengths = self.skip_shorter_suffixes(suffix_label_count);
         let Some(domain_length) = clear_lowest_bit(suffix_lengths).lowest_one() else {
-            return search_part_offsets(self.bytes, suffix_label_count);
+            return search_part_offsets(self.bytes, self.suffix_lengths, suffix_label_count);
         };
         PartOffsets {
             suffix: self.bytes.len() - suffix_lengths.trailing_zeros() as usize,
@@ -148,10 +151,17 @@ impl<'a> AsciiName<'a> {
 
 /// [`AsciiName::find_part_offsets`] for a name that has no domain, or one of 64 or more bytes.
 #[cold]
-fn search_part_offsets(name: &[u8], suffix_label_count: u8) -> PartOffsets {
-    let mut starts = LabelRanges::new(name).map(|label| label.start);
-    let suffix = starts.nth(usize::from(suffix_label_count) - 1).unwrap_or(0);
-    PartOffsets { suffix, domain: starts.next().unwrap_or(suffix) }
+fn search_part_offsets(bytes: &[u8], suffix_lengths: u64, suffix_label_count: u8) -> PartOffsets {
+    let find_previous_start =
+        |start: usize| start.checked_sub(1).map_or(0, |end| find_label_start(bytes, end));
+    let name = AsciiName { bytes, suffix_lengths };
+    let suffix = match name.skip_shorter_suffixes(suffix_label_count).lowest_one() {
+        Some(length) => bytes.len() - length as usize,
+        None => {
+            (0..suffix_label_count).fold(bytes.len() + 1, |start, _| find_previous_start(start))
+        }
+    };
+    PartOffsets { suffix, domain: find_previous_start(suffix) }
 }
 
 impl<'a> ScannedHost<'a> {

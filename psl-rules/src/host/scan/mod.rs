@@ -184,6 +184,19 @@ fn scan_window_in_blocks<const ANY_CASE: bool>(window: &[u8]) -> Option<WindowMa
     Some(masks)
 }
 
+/// The offset of the label that ends at the offset `end` in the valid `name`.
+#[inline]
+pub(crate) fn find_label_start(name: &[u8], end: usize) -> usize {
+    // A window has at least eight bytes, so that of a label near the start includes bytes after it.
+    let window_end = end.max(8);
+    let window = name.get(window_end.saturating_sub(64)..window_end);
+    let length = match window.and_then(scan_window_in_blocks::<true>) {
+        Some(masks) => (masks.dots >> (window_end - end)).lowest_one().map(|bit| bit as usize),
+        None => name[..end].iter().rev().position(|&byte| byte == b'.'),
+    };
+    length.map_or(0, |length| end - length)
+}
+
 /// `suffix_lengths` without its shortest length. Zero stays zero.
 #[inline(always)]
 pub(crate) fn clear_lowest_bit(suffix_lengths: u64) -> u64 {

@@ -119,3 +119,19 @@ fn dispatched_paths_match_block_path_and_ignore_adjacent_bytes() {
         }
     }
 }
+
+#[test]
+fn finds_the_start_of_a_label_of_every_length() {
+    for start in [0, 2, 3, 7, 8, 64] {
+        for end in start + 1..=start + MAX_LABEL_BYTES {
+            let mut name = [b'a'; 140];
+            name[end] = b'.';
+            if start > 0 {
+                name[start - 1] = b'.';
+            }
+            for name_length in [end, end + 2, end + 9] {
+                assert_eq!(find_label_start(&name[..name_length], end), start, "{end}");
+            }
+        }
+    }
+}
