@@ -3,6 +3,7 @@
 use std::borrow::{Borrow, Cow};
 
 use bstr::ByteSlice;
+use psl_core::__private::CHUNK_ROW_COUNT;
 use psl_core::limits::MAX_INPUT_BYTES;
 use psl_core::{Domain, ErrorKind, Extraction, InputKind, RuntimeList};
 use psl_rules::contains_byte;
@@ -81,14 +82,28 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
     ) {
         let (extractor, kind) = (self.to_borrowed(), self.options.input_kind);
         let (mut host_buffer, mut buffers) = (String::new(), Buffers::default());
-        for (index, value) in values.into_iter().enumerate() {
-            let record = match extractor.list.extract_usual(value, kind) {
-                Some(domain) => extractor.build_host_record(domain, &[]),
-                None => extractor.read_value(value, &mut host_buffer, &mut buffers),
-            };
-            callback(index, &record);
-            // It borrows all of its text, so this only saves the tests for owned text.
-            std::mem::forget(record);
+        let (mut values, mut index) = (values.into_iter().fuse(), 0);
+        let (mut chunk, mut matches) = ([&[][..]; CHUNK_ROW_COUNT], [None; CHUNK_ROW_COUNT]);
+        loop {
+            let mut row_count = 0;
+            for (row, value) in chunk.iter_mut().zip(&mut values) {
+                (*row, row_count) = (value, row_count + 1);
+            }
+            if row_count == 0 {
+                return;
+            }
+            extractor.list.match_usual_rows(&chunk[..row_count], kind, &mut matches);
+            for (&value, usual_match) in chunk[..row_count].iter().zip(&matches) {
+                let record = match *usual_match {
+                    Some(usual_match) => extractor
+                        .build_host_record(extractor.list.build_usual_domain(usual_match), &[]),
+                    None => extractor.read_value(value, &mut host_buffer, &mut buffers),
+                };
+                callback(index, &record);
+                index += 1;
+                // It borrows all of its text, so this only saves the tests for owned text.
+                std::mem::forget(record);
+            }
         }
     }
 

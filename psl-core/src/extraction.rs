@@ -2,10 +2,9 @@
 
 use alloc::borrow::Cow;
 use alloc::string::String;
-use core::hint::cold_path;
 use core::ops::Range;
 
-use psl_rules::host::{AsciiName, InstructionSet, Name, NameShape, ScannedHost, Token};
+use psl_rules::host::{InstructionSet, Name, NameShape, Token};
 use psl_rules::matcher::MatchResult;
 use psl_rules::{Error, ErrorKind, contains_byte};
 
@@ -13,7 +12,7 @@ use crate::domain::Domain;
 use crate::input::CanonicalHost;
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
-use crate::plain::{PlainHost, may_be_url, scan_plain_input, scan_usual_url};
+use crate::plain::{PlainHost, scan_plain_input};
 
 /// The result of [`List::extract_bytes`]: a host or an error, and where the input has the host.
 #[derive(Clone, Debug)]
@@ -29,55 +28,6 @@ pub struct Extraction<'a> {
 }
 
 impl<M: Matcher> List<M> {
-    /// The first step of [`extract_bytes`](Self::extract_bytes), for psl-analytics. It reads a bare name
-    /// or `http[s]://host[/path]`, in lower case. `None` does not mean that `input` is invalid.
-    ///
-    /// Each of the two forms has code without a branch on the other forms.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn extract_usual<'a>(&self, input: &'a [u8], kind: InputKind) -> Option<Domain<'a>> {
-        let (text, shape, result) = if may_be_url(input, kind) {
-            InstructionSet::dispatch(
-                self,
-                input,
-                #[inline(always)]
-                |cpu, list, input| Some(list.match_usual_host(scan_usual_url(input, cpu)?, false)),
-            )?
-        } else {
-            kind.accepts_bare_name().then_some(())?;
-            InstructionSet::dispatch(
-                self,
-                input,
-                #[inline(always)]
-                |cpu, list, mut input| {
-                    let had_trailing_dot = input.ends_with(b".");
-                    if had_trailing_dot {
-                        // With a branch, the scan does not wait for the last byte.
-                        cold_path();
-                        input = &input[..input.len() - 1];
-                    }
-                    Some(list.match_usual_host(
-                        AsciiName::parse_fast_text(input, cpu)?,
-                        had_trailing_dot,
-                    ))
-                },
-            )?
-        };
-        Some(Domain {
-            name: Name::from_shape(Cow::Borrowed(text), shape),
-            result: self.defer_match(result),
-        })
-    }
-
-    #[inline(always)]
-    fn match_usual_host<'a>(
-        &self,
-        (text, name): (&'a str, AsciiName<'a>),
-        had_trailing_dot: bool,
-    ) -> (&'a str, NameShape, MatchResult) {
-        (text, ScannedHost { name, had_trailing_dot }.into(), self.matcher.match_partially(name))
-    }
-
     /// The second step of [`extract_bytes`](Self::extract_bytes), for psl-analytics.
     ///
     /// The result is `None` unless `input` is `[http[s]://][*.][user@]host[:port][/path]` in printable

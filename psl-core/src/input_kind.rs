@@ -88,14 +88,3 @@ impl fmt::Display for ParseInputKindError {
 }
 
 impl core::error::Error for ParseInputKindError {}
-
-impl InputKind {
-    /// Whether a name without other text is a valid input.
-    #[inline(always)]
-    pub(crate) fn accepts_bare_name(self) -> bool {
-        cfg_select! {
-            feature = "url" => self != Self::Email,
-            _ => true,
-        }
-    }
-}

@@ -93,6 +93,8 @@ mod rule;
 #[cfg(feature = "idna")]
 mod runtime;
 mod split;
+#[cfg(feature = "alloc")]
+mod usual;
 
 pub use psl_rules::backend::Compiled;
 #[cfg(feature = "idna")]

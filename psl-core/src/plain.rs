@@ -2,8 +2,6 @@
 //!
 //! The scan that finds the end of a token also validates it and locates its labels.
 
-#[cfg(feature = "url")]
-use psl_rules::host::AsciiName;
 use psl_rules::host::{InstructionSet, ScannedHost, Token};
 
 use crate::input_kind::InputKind;
@@ -35,19 +33,4 @@ pub(crate) fn scan_plain_input(
         Some(scanned) if scanned.name.ends_in_number() => Some(PlainHost { token, scanned: None }),
         scanned => Some(PlainHost { token, scanned: Some(scanned?) }),
     }
-}
-
-/// Whether `input` is to be tried as a URL, and not as a bare name.
-#[cfg(feature = "url")]
-#[inline(always)]
-pub(crate) fn may_be_url(input: &[u8], kind: InputKind) -> bool {
-    input.starts_with(b"http") && matches!(kind, InputKind::Auto | InputKind::Url)
-}
-
-/// Returns the host of the usual URL, as text and as a name.
-#[cfg(feature = "url")]
-#[inline(always)]
-pub(crate) fn scan_usual_url(input: &[u8], cpu: InstructionSet) -> Option<(&str, AsciiName<'_>)> {
-    let token = crate::extract::find_url_token(input, cpu)?;
-    Some((token.as_str(), AsciiName::from_token_fast(token)?))
 }

@@ -186,6 +186,14 @@ impl Backend for Loaded {
     }
 
     #[inline(always)]
+    fn may_match(&self, name: AsciiName<'_>) -> bool {
+        match &self.0 {
+            Storage::Compiled(backend) => backend.may_match(name),
+            Storage::Shared(_) => true,
+        }
+    }
+
+    #[inline(always)]
     fn tld_match(&self) -> Option<TldMatch> {
         match &self.0 {
             Storage::Compiled(backend) => backend.tld_match(),

@@ -11,6 +11,7 @@ use crate::input::CanonicalHost;
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
 use crate::plain::{PlainHost, scan_plain_input};
+use crate::usual::accepts_bare_name;
 
 impl<M: Matcher> List<M> {
     /// Implements [`lookup_batch`](Self::lookup_batch).
@@ -53,15 +54,15 @@ impl<M: Matcher> List<M> {
         result: &mut Result<RowOffsets, Error>,
     ) {
         #[cfg(feature = "url")]
-        if crate::plain::may_be_url(row, options.kind)
-            && let Some((host, name)) = crate::plain::scan_usual_url(row, cpu)
+        if crate::usual::may_be_url(row, options.kind)
+            && let Some((host, name)) = crate::usual::scan_usual_url(row, cpu)
         {
             *result =
                 Ok(self.find_row_offsets(name, options.icann_only).locate(Some(host), row, 0));
             return;
         }
         match AsciiName::parse_fast::<false>(row, cpu) {
-            Some(name) if options.kind.accepts_bare_name() => {
+            Some(name) if accepts_bare_name(options.kind) => {
                 *result = Ok(self.find_row_offsets(name, options.icann_only))
             }
             _ => self.lookup_any_row(row, options, text, result),

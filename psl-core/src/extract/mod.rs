@@ -35,7 +35,7 @@ pub(crate) fn find_host<'a>(
     }
     let mut input =
         Some(text::trim(input)).filter(|text| !text.is_empty()).ok_or(ErrorKind::Empty)?;
-    if kind.accepts_bare_name() && is_bare_host(input) {
+    if kind != InputKind::Email && is_bare_host(input) {
         return Ok(input);
     }
     let url = &input[..input.iter().rposition(|&byte| byte > b' ').map_or(0, |index| index + 1)];

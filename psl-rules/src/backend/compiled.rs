@@ -60,6 +60,11 @@ impl Backend for Compiled {
     }
 
     #[inline(always)]
+    fn may_match(&self, name: AsciiName<'_>) -> bool {
+        self.prefilter.probe(SuffixKey::from_two_labels(name)).is_positive
+    }
+
+    #[inline(always)]
     fn tld_match(&self) -> Option<TldMatch> {
         Some(self.match_tld)
     }

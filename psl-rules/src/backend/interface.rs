@@ -25,6 +25,12 @@ pub trait Backend: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {
         self.match_name(name)
     }
 
+    /// Whether [`match_partially`](Self::match_partially) may return anything other than
+    /// [`MatchResult::UNDECIDED`]. It takes no branch that depends on `name`.
+    fn may_match(&self, _name: AsciiName<'_>) -> bool {
+        true
+    }
+
     /// The function that completes a result of [`match_partially`](Self::match_partially); `None`
     /// if those results are complete.
     fn tld_match(&self) -> Option<TldMatch> {

@@ -3,7 +3,6 @@
 use core::hint::cold_path;
 
 use super::ip::{is_number, parse_ipv6};
-use super::label_iter::LabelRanges;
 use super::scan::{
     InstructionSet, Token, clear_lowest_bit, find_label_start, is_name_byte, scan, scan_text,
 };
