@@ -1,4 +1,4 @@
-//! A filter that spares most names a jump to the nested match under a suffix such as `co.uk`.
+//! A Bloom filter that skips the nested match for most names under a suffix such as `co.uk`.
 
 use core::hint::cold_path;
 

@@ -252,7 +252,8 @@ impl Trie {
 /// Seeds that the author of a list cannot predict, so that no list can be written to collide.
 ///
 /// `core` has no random source. Address space layout randomization supplies the entropy, through the
-/// addresses of a heap allocation, a local variable and a function.
+/// addresses of a heap allocation, a local variable and a function. On wasm, which lacks it, the seeds
+/// are predictable.
 fn generate_seeds(allocation: &[NodeId]) -> [u64; 2] {
     let heap_address = allocation.as_ptr().addr();
     let stack_address = (&raw const heap_address).addr();
