@@ -13,6 +13,9 @@ use psl_tests::properties::assert_batch_matches_single_calls;
 const INPUT_KINDS: [InputKind; 5] =
     [InputKind::Auto, InputKind::Host, InputKind::Url, InputKind::Email, InputKind::Dns];
 
+/// The fields and the full name of a host.
+type HostDescription = Result<(HostFields, Vec<u8>), ValueError>;
+
 static LIST: LazyLock<RuntimeList> = LazyLock::new(|| PINNED.into());
 
 libfuzzer_sys::fuzz_target!(|value: &[u8]| {
@@ -43,7 +46,7 @@ fn assert_extractor_properties(options: Options, value: &[u8]) {
 }
 
 /// The host's fields and full name, or the error; and the site.
-fn describe_record(record: &Record) -> (Result<(HostFields, Vec<u8>), ValueError>, Option<String>) {
+fn describe_record(record: &Record) -> (HostDescription, Option<String>) {
     let host = record.host().map(|host| (host.to_fields(), host.full_name().into_owned()));
     (host, record.site().map(String::from))
 }
