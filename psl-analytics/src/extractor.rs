@@ -62,7 +62,7 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
     #[inline]
     pub fn extract<'a>(&self, value: &'a [u8]) -> Record<'a> {
         let extractor = self.to_borrowed();
-        match self.list().extract_usual(value, self.options.input_kind) {
+        match self.list().extract_fast(value, self.options.input_kind) {
             Some(domain) => extractor.build_host_record(domain, &[]),
             None => extractor.read_plain(value, None).unwrap_or_else(|| {
                 extractor.clean_and_read(value, &mut Buffers::default()).into_owned()
@@ -92,11 +92,11 @@ impl<L: Borrow<RuntimeList>> Extractor<L> {
             if row_count == 0 {
                 return;
             }
-            extractor.list.match_usual_rows(&chunk[..row_count], kind, &mut matches);
-            for (&value, usual_match) in chunk[..row_count].iter().zip(&matches) {
-                let record = match *usual_match {
-                    Some(usual_match) => extractor
-                        .build_host_record(extractor.list.build_usual_domain(usual_match), &[]),
+            extractor.list.match_rows_fast(&chunk[..row_count], kind, &mut matches);
+            for (&value, fast_match) in chunk[..row_count].iter().zip(&matches) {
+                let record = match *fast_match {
+                    Some(fast_match) => extractor
+                        .build_host_record(extractor.list.build_matched_domain(fast_match), &[]),
                     None => extractor.read_value(value, &mut host_buffer, &mut buffers),
                 };
                 callback(index, &record);
@@ -178,7 +178,7 @@ impl Extractor<&RuntimeList> {
             },
         };
         if text.len() < value.len() {
-            if let Some(domain) = self.list.extract_usual(text, kind) {
+            if let Some(domain) = self.list.extract_fast(text, kind) {
                 return self.build_host_record(domain, &[]);
             }
             if let Some(record) = self.read_plain(text, Some(&mut buffers.plain_host)) {

@@ -241,7 +241,7 @@ fn every_step_of_extraction_agrees_with_the_general_parser() {
             .flat_map(|value| INPUT_KINDS.map(|kind| (value, kind)))
         {
             let expected = describe(psl_core::PINNED.extract_any(value, kind, None));
-            plain_count += usize::from(psl_core::PINNED.extract_usual(value, kind).is_some());
+            plain_count += usize::from(psl_core::PINNED.extract_fast(value, kind).is_some());
             let actual = describe(psl_core::PINNED.extract_bytes(value, kind, None));
             assert_eq!(actual, expected, "{kind} {}", value.escape_ascii());
         }

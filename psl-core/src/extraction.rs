@@ -52,7 +52,7 @@ impl<M: Matcher> List<M> {
         kind: InputKind,
         buffer: Option<&'a mut String>,
     ) -> Extraction<'a> {
-        if let Some(domain) = self.extract_usual(input, kind) {
+        if let Some(domain) = self.extract_fast(input, kind) {
             let start = domain.as_str().as_ptr().addr() - input.as_ptr().addr();
             let end = start + domain.as_str().len() + usize::from(domain.has_trailing_dot());
             return Extraction { result: Ok(domain), host_range: start..end, is_printable: true };

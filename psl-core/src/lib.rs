@@ -71,6 +71,8 @@ mod domain_fields;
 mod extract;
 #[cfg(feature = "url")]
 mod extraction;
+#[cfg(feature = "alloc")]
+mod fast_path;
 mod functions;
 #[cfg(feature = "alloc")]
 mod input;
@@ -93,8 +95,6 @@ mod rule;
 #[cfg(feature = "idna")]
 mod runtime;
 mod split;
-#[cfg(feature = "alloc")]
-mod usual;
 
 pub use psl_rules::backend::Compiled;
 #[cfg(feature = "idna")]

@@ -4,6 +4,6 @@
 pub use psl_macros::psl;
 pub use psl_rules::prelude::*;
 
-pub use crate::list::build_list;
 #[cfg(feature = "alloc")]
-pub use crate::usual::{CHUNK_ROW_COUNT, UsualMatch};
+pub use crate::fast_path::{CHUNK_ROW_COUNT, FastMatch};
+pub use crate::list::build_list;

@@ -21,7 +21,7 @@ fn console_examples_match_the_output() {
             // A page shows a sample file by printing it, and that output defines the file.
             if let Some(name) = line.strip_prefix("cat ")
                 && !name.contains(' ')
-                && !directory.get_path().join(name).exists()
+                && !directory.path().join(name).exists()
             {
                 directory.write_file(name, format!("{expected}\n"));
             }

@@ -32,23 +32,23 @@ impl TestDirectory {
         directory
     }
 
-    pub fn get_path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         self.0.path()
     }
 
     pub fn write_file(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        std::fs::write(self.get_path().join(name), bytes).unwrap();
+        std::fs::write(self.path().join(name), bytes).unwrap();
     }
 
     pub fn read_file(&self, name: &str) -> String {
-        std::fs::read_to_string(self.get_path().join(name)).unwrap()
+        std::fs::read_to_string(self.path().join(name)).unwrap()
     }
 
     /// Builds a call of `etld` with the words of `arguments`, no input and piped output.
     pub fn build_command(&self, arguments: &str) -> Command {
         let binary = get_binary_command();
         let mut command = Command::new(&binary[0]);
-        command.args(&binary[1..]).args(arguments.split_whitespace()).current_dir(self.get_path());
+        command.args(&binary[1..]).args(arguments.split_whitespace()).current_dir(self.path());
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -62,7 +62,7 @@ impl TestDirectory {
     pub fn run_script(&self, script: &str) -> CommandOutput {
         let function = format!("etld() {{ '{}' \"$@\"; }}", get_binary_command().join("' '"));
         let mut command = Command::new("sh");
-        command.args(["-c", &format!("{function}; {script}")]).current_dir(self.get_path());
+        command.args(["-c", &format!("{function}; {script}")]).current_dir(self.path());
         CommandOutput::capture(command)
     }
 

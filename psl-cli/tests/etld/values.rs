@@ -90,7 +90,7 @@ fn wildcard_must_be_left_of_the_registrable_domain() {
 #[test]
 fn file_name_as_an_argument_is_an_error() {
     let directory = TestDirectory::new();
-    std::fs::create_dir(directory.get_path().join("logs")).unwrap();
+    std::fs::create_dir(directory.path().join("logs")).unwrap();
     for name in ["access.log", "hosts", "logs/dns.gz", "./example.com"] {
         directory.write_file(name, "a.com\n");
         directory

@@ -7,11 +7,11 @@ use psl_rules::{Error, ErrorKind};
 
 use super::options::BatchOptions;
 use super::rows::{BatchBuffer, BatchRows, RowOffsets};
+use crate::fast_path::accepts_bare_name;
 use crate::input::CanonicalHost;
 use crate::input_kind::InputKind;
 use crate::list::{List, Matcher};
 use crate::plain::{PlainHost, scan_plain_input};
-use crate::usual::accepts_bare_name;
 
 impl<M: Matcher> List<M> {
     /// Implements [`lookup_batch`](Self::lookup_batch).
@@ -54,8 +54,8 @@ impl<M: Matcher> List<M> {
         result: &mut Result<RowOffsets, Error>,
     ) {
         #[cfg(feature = "url")]
-        if crate::usual::may_be_url(row, options.kind)
-            && let Some((host, name)) = crate::usual::scan_usual_url(row, cpu)
+        if crate::fast_path::may_be_url(row, options.kind)
+            && let Some((host, name)) = crate::fast_path::scan_url_fast(row, cpu)
         {
             *result =
                 Ok(self.find_row_offsets(name, options.icann_only).locate(Some(host), row, 0));

@@ -51,7 +51,7 @@ pub(crate) fn find_host_token(
     (is_plain && input.len() <= MAX_INPUT_BYTES).then_some(token)
 }
 
-/// [`find_host_token`] for the usual URL, `scheme://host/path` with a short host in lower case.
+/// [`find_host_token`] for the fast path: `scheme://host/path` with a short host in lower case.
 #[inline(always)]
 pub(crate) fn find_url_token(input: &[u8], cpu: InstructionSet) -> Option<Token<'_>> {
     let scheme_length = Some(measure_http_scheme(input)).filter(|&length| length > 0)?;

@@ -207,7 +207,7 @@ fn punycode_converts_upstream_and_custom_rules() {
 #[test]
 fn replaces_the_file_instead_of_writing_into_it() {
     let directory = create_target(VENDORED);
-    let path = directory.get_path();
+    let path = directory.path();
     std::fs::hard_link(path.join("list.dat"), path.join("old.dat")).unwrap();
     sync_from_file(&directory, &build_upstream_list("2", "b.ac\n"), "")
         .assert_success(ONE_RULE_REPLACED);
@@ -231,10 +231,10 @@ fn write_error_preserves_the_target() {
 fn keeps_a_symbolic_link_and_the_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let directory = TestDirectory::new();
-    let real_path = directory.get_path().join("real.dat");
+    let real_path = directory.path().join("real.dat");
     directory.write_file("real.dat", "ac\n");
     std::fs::set_permissions(&real_path, PermissionsExt::from_mode(0o640)).unwrap();
-    symlink(&real_path, directory.get_path().join("list.dat")).unwrap();
+    symlink(&real_path, directory.path().join("list.dat")).unwrap();
     sync_from_file(&directory, VENDORED, "")
         .assert_success("wrote 4 rules to list.dat: 3 added, 0 removed\n");
     assert_eq!(directory.read_file("real.dat"), VENDORED);
@@ -250,7 +250,7 @@ fn keeps_a_symbolic_link_and_the_permissions() {
 fn keeps_the_owner() {
     use std::os::unix::fs::{MetadataExt, chown};
     let directory = create_target(VENDORED);
-    let path = directory.get_path().join("list.dat");
+    let path = directory.path().join("list.dat");
     chown(&path, Some(1234), Some(5678)).unwrap();
     sync_from_file(&directory, &build_upstream_list("2", "b.ac\n"), "")
         .assert_success(ONE_RULE_REPLACED);

@@ -43,7 +43,7 @@ fn sync_from_file(directory: &TestDirectory, source: &str, options: &str) -> Com
 #[track_caller]
 fn assert_target(directory: &TestDirectory, expected: &str) {
     assert_eq!(directory.read_file("list.dat"), expected);
-    for entry in directory.get_path().read_dir().unwrap() {
+    for entry in directory.path().read_dir().unwrap() {
         let name = entry.unwrap().file_name();
         assert!(!name.to_string_lossy().starts_with('.'), "{name:?} remains");
     }

@@ -1,4 +1,4 @@
-//! The first step of a lookup in other text: a bare name or `http[s]://host[/path]`, in lower case.
+//! The fast path, which is the first step of an extraction: a bare name or `http[s]://host[/path]`, in lower case.
 //!
 //! Nearly all rows have one of these forms, so their code has no branch for any other.
 
@@ -15,15 +15,15 @@ use crate::list::{List, Matcher};
 /// The most rows that are scanned before they are matched.
 pub const CHUNK_ROW_COUNT: usize = 64;
 
-/// The host of a usual row, and its partial result.
+/// The host of a row on the fast path, and its partial result.
 #[derive(Clone, Copy, Debug)]
-pub struct UsualMatch<'a> {
+pub struct FastMatch<'a> {
     text: &'a str,
     shape: NameShape,
     result: MatchResult,
 }
 
-impl<'a> UsualMatch<'a> {
+impl<'a> FastMatch<'a> {
     #[inline(always)]
     fn name(self) -> AsciiName<'a> {
         self.shape.to_ascii_name(self.text)
@@ -35,17 +35,17 @@ impl<'a> UsualMatch<'a> {
 impl<M: Matcher> List<M> {
     /// Reads one `row`.
     #[inline(always)]
-    pub fn extract_usual<'a>(&self, row: &'a [u8], kind: InputKind) -> Option<Domain<'a>> {
-        let usual_match = InstructionSet::dispatch(
+    pub fn extract_fast<'a>(&self, row: &'a [u8], kind: InputKind) -> Option<Domain<'a>> {
+        let fast_match = InstructionSet::dispatch(
             (self, kind),
             row,
             #[inline(always)]
             |cpu, (list, kind), row| {
-                let host = scan_usual_row(row, kind, cpu)?;
-                Some(UsualMatch { result: list.matcher.match_partially(host.name()), ..host })
+                let host = scan_row_fast(row, kind, cpu)?;
+                Some(FastMatch { result: list.matcher.match_partially(host.name()), ..host })
             },
         )?;
-        Some(self.build_usual_domain(usual_match))
+        Some(self.build_matched_domain(fast_match))
     }
 
     /// Overwrites `matches` for at most [`CHUNK_ROW_COUNT`] `rows`.
@@ -53,11 +53,11 @@ impl<M: Matcher> List<M> {
     /// The rows that pass the prefilter are collected without a branch, and matched afterwards. A
     /// program that streams its input evicts the prefilter from the cache, and this way the misses
     /// overlap.
-    pub fn match_usual_rows<'a>(
+    pub fn match_rows_fast<'a>(
         &self,
         rows: &[&'a [u8]],
         kind: InputKind,
-        matches: &mut [Option<UsualMatch<'a>>; CHUNK_ROW_COUNT],
+        matches: &mut [Option<FastMatch<'a>>; CHUNK_ROW_COUNT],
     ) {
         let (mut passed_indices, mut passed_count) = ([0; CHUNK_ROW_COUNT], 0);
         InstructionSet::dispatch(
@@ -67,7 +67,7 @@ impl<M: Matcher> List<M> {
             |cpu, list, rows| {
                 let mut count = 0;
                 for (index, (row, slot)) in rows.iter().zip(&mut *matches).enumerate() {
-                    let Some(host) = scan_usual_row(row, kind, cpu) else {
+                    let Some(host) = scan_row_fast(row, kind, cpu) else {
                         *slot = None;
                         continue;
                     };
@@ -85,10 +85,10 @@ impl<M: Matcher> List<M> {
         }
     }
 
-    /// The name and the result of `usual_match`, which is from this list.
+    /// The name and the result of `fast_match`, which is from this list.
     #[inline(always)]
-    pub fn build_usual_domain<'a>(&self, usual_match: UsualMatch<'a>) -> Domain<'a> {
-        let UsualMatch { text, shape, result } = usual_match;
+    pub fn build_matched_domain<'a>(&self, fast_match: FastMatch<'a>) -> Domain<'a> {
+        let FastMatch { text, shape, result } = fast_match;
         Domain {
             name: Name::from_shape(Cow::Borrowed(text), shape),
             result: self.defer_match(result),
@@ -96,13 +96,13 @@ impl<M: Matcher> List<M> {
     }
 }
 
-/// Returns the host of a usual `row`, with an undecided result.
+/// Returns the host of a `row` on the fast path, with an undecided result.
 #[inline(always)]
-fn scan_usual_row(mut row: &[u8], kind: InputKind, cpu: InstructionSet) -> Option<UsualMatch<'_>> {
+fn scan_row_fast(mut row: &[u8], kind: InputKind, cpu: InstructionSet) -> Option<FastMatch<'_>> {
     let mut had_trailing_dot = false;
     let (text, name) = match kind {
         #[cfg(feature = "url")]
-        _ if may_be_url(row, kind) => scan_usual_url(row, cpu)?,
+        _ if may_be_url(row, kind) => scan_url_fast(row, cpu)?,
         _ if !accepts_bare_name(kind) => return None,
         _ => {
             if let [name @ .., b'.'] = row {
@@ -114,7 +114,7 @@ fn scan_usual_row(mut row: &[u8], kind: InputKind, cpu: InstructionSet) -> Optio
         }
     };
     let shape = ScannedHost { name, had_trailing_dot }.into();
-    Some(UsualMatch { text, shape, result: MatchResult::UNDECIDED })
+    Some(FastMatch { text, shape, result: MatchResult::UNDECIDED })
 }
 
 /// Whether a name without other text is a valid input of `kind`.
@@ -134,10 +134,10 @@ pub(crate) fn may_be_url(row: &[u8], kind: InputKind) -> bool {
     row.starts_with(b"http") && matches!(kind, InputKind::Auto | InputKind::Url)
 }
 
-/// Returns the host of a usual `url`, as text and as a name.
+/// Returns the host of a `url` on the fast path, as text and as a name.
 #[cfg(feature = "url")]
 #[inline(always)]
-pub(crate) fn scan_usual_url(url: &[u8], cpu: InstructionSet) -> Option<(&str, AsciiName<'_>)> {
+pub(crate) fn scan_url_fast(url: &[u8], cpu: InstructionSet) -> Option<(&str, AsciiName<'_>)> {
     let token = crate::extract::find_url_token(url, cpu)?;
     Some((token.as_str(), AsciiName::from_token_fast(token)?))
 }
